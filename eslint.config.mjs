@@ -1,0 +1,49 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const NODE = '^node:';
+const VSCODE = '^vscode$';
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+
+/** Imports point inward, to puzzles/. */
+function layer(name, forbidden, { dom = false, node = false } = {}) {
+  return {
+    files: [`src/${name}/**`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: forbidden.map((regex) => ({ regex, message: `${name}/ must not depend on this.` })) },
+      ],
+      'no-restricted-globals': [
+        'error',
+        ...(dom ? [] : ['window', 'document']),
+        ...(node ? [] : ['process', 'Buffer']),
+      ],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ['dist', '.vscode-test'] },
+  js.configs.recommended,
+  { files: ['**/*.mjs', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
+  { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  layer('puzzles', [NODE, VSCODE, folders('levels', 'solving', 'host', 'webview', 'terminal', 'storage')]),
+  layer('levels', [NODE, VSCODE, folders('solving', 'host', 'webview', 'terminal', 'storage')]),
+  layer('solving', [VSCODE, folders('host', 'webview', 'terminal', 'storage')], { node: true }),
+  layer('storage', [VSCODE, folders('host', 'webview', 'terminal')], { node: true }),
+  layer('terminal', [VSCODE, folders('host', 'webview')], { node: true }),
+  layer('host', [folders('webview')], { node: true }),
+  layer('webview', [NODE, VSCODE, folders('solving', 'host', 'terminal', 'storage', 'solver')], { dom: true }),
+);

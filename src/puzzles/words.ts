@@ -1,0 +1,9 @@
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount} ${amount === 1 ? noun : plural}`;
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Control characters could drive a terminal, and direction overrides could reorder the text around them. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

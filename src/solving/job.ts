@@ -1,0 +1,72 @@
+import type { Budget, Progress, Search, Tables } from '../puzzles/search';
+import type { Move } from '../puzzles/games';
+import type { Ledger } from './ledger';
+
+/** What all searches on one thread share. */
+export interface Resources {
+  readonly ledger: Ledger;
+  readonly tables: Tables;
+}
+
+/** A search under way, with the time and memory that it has used. */
+export class Job<T, M = Move> implements Budget {
+  readonly tables: Tables;
+  private readonly search: Search<M, T>;
+  private reserved = 0;
+  private stepStart: number | undefined;
+  millisecondsUsed = 0;
+
+  constructor(
+    start: (budget: Budget) => Search<M, T>,
+    private readonly seconds: number,
+    private readonly resources: Resources,
+  ) {
+    this.tables = resources.tables;
+    this.search = start(this);
+  }
+
+  secondsLeft(): number {
+    const inThisStep = this.stepStart === undefined ? 0 : performance.now() - this.stepStart;
+    return this.seconds - (this.millisecondsUsed + inThisStep) / 1000;
+  }
+
+  reserve(bytes: number): boolean {
+    const granted = this.resources.ledger.reserve(bytes);
+    if (granted) this.reserved += bytes;
+    return granted;
+  }
+
+  release(bytes: number): void {
+    this.resources.ledger.release(bytes);
+    this.reserved -= bytes;
+  }
+
+  /** Runs the search until it next yields. */
+  step(): IteratorResult<Progress<M> | undefined, T> {
+    this.stepStart = performance.now();
+    try {
+      return this.search.next();
+    } finally {
+      this.millisecondsUsed += performance.now() - this.stepStart;
+      this.stepStart = undefined;
+    }
+  }
+
+  close(): void {
+    this.search.return(undefined as never);
+    this.release(this.reserved);
+  }
+
+  /** Runs the search to its end, holding the thread. */
+  finish(onProgress?: (progress: Progress<M>) => void): T {
+    try {
+      for (;;) {
+        const step = this.step();
+        if (step.done) return step.value;
+        if (step.value) onProgress?.(step.value);
+      }
+    } finally {
+      this.close();
+    }
+  }
+}
