@@ -23,10 +23,21 @@ export type Work<T> = Generator<undefined, T, void>;
 /** Work that also yields each improvement. */
 export type Search<M = Move, T = Verdict<M>> = Generator<Progress<M> | undefined, T, void>;
 
+/** How to compute a lookup table. */
+export interface Recipe {
+  /** Also names the table's file, so it changes whenever the contents do. */
+  readonly name: string;
+  /** At least the size of the table. */
+  readonly bytes: number;
+  /** What `build` needs besides, until it is done. */
+  readonly scratchBytes: number;
+  build(): Work<Uint8Array>;
+}
+
 /** Lookup tables that outlive a search. */
 export interface Tables {
-  /** The table of this name, from memory, from disk, or else built by `build`. */
-  get(name: string, build: () => Work<Uint8Array>): Work<Uint8Array>;
+  /** The table from memory, from disk, or else newly built; undefined if the memory is not to be had. */
+  get(recipe: Recipe): Work<Uint8Array | undefined>;
 }
 
 /** What a search may spend. Whatever it has reserved is released when it ends or is dropped. */

@@ -1,0 +1,79 @@
+import { GAP, type MagicSquare } from '../rules';
+
+/** A position with every tile, the gap included, renamed after its home cell. Any goal then reads 0, 1, 2, … */
+export interface Board {
+  readonly size: number;
+  readonly tiles: Uint8Array;
+  readonly gapHome: number;
+}
+
+/** The cells that the gap moves to, in order. */
+export type Path = readonly number[];
+
+export const NO_CELL = -1;
+
+export const boardOf = ({ size, tiles, goal }: MagicSquare): Board => ({
+  size,
+  tiles: new Uint8Array(tiles.map((tile) => goal.indexOf(tile))),
+  gapHome: goal.indexOf(GAP),
+});
+
+export const gapOf = ({ tiles, gapHome }: Board): number => tiles.indexOf(gapHome);
+export const rowOf = (cell: number, size: number): number => (cell / size) | 0;
+
+export const cellsApart = (a: number, b: number, size: number): number =>
+  Math.abs(rowOf(a, size) - rowOf(b, size)) + Math.abs((a % size) - (b % size));
+
+/** At `4 * cell + direction`, the next cell to the north, east, south or west, or `NO_CELL`. */
+export function neighbourTable(size: number): Int8Array {
+  const table = new Int8Array(4 * size * size).fill(NO_CELL);
+  for (let cell = 0; cell < size * size; cell++) {
+    if (cell >= size) table[4 * cell] = cell - size;
+    if (cell % size < size - 1) table[4 * cell + 1] = cell + 1;
+    if (cell < size * (size - 1)) table[4 * cell + 2] = cell + size;
+    if (cell % size > 0) table[4 * cell + 3] = cell - 1;
+  }
+  return table;
+}
+
+export function after(board: Board, path: Path): Board {
+  const tiles = board.tiles.slice();
+  let gap = gapOf(board);
+  for (const cell of path) {
+    tiles[gap] = tiles[cell];
+    gap = cell;
+  }
+  tiles[gap] = board.gapHome;
+  return { ...board, tiles };
+}
+
+/** The board whose solutions lead from one position to another. */
+export const between = (from: Board, to: Board): Board => ({
+  size: from.size,
+  tiles: from.tiles.map((tile) => to.tiles.indexOf(tile)),
+  gapHome: gapOf(to),
+});
+
+export const goalOf = (board: Board): Board => ({ ...board, tiles: board.tiles.map((_, cell) => cell) });
+
+/** The way back along a path that began at `start`. */
+export const reversed = (start: number, path: Path): Path => [start, ...path].reverse().slice(1);
+
+/** The numerals that slide as the gap follows the path. */
+export function movesAlong(level: MagicSquare, path: Path): number[] {
+  const tiles = [...level.tiles];
+  let gap = tiles.indexOf(GAP);
+  return path.map((cell) => {
+    const tile = (tiles[gap] = tiles[cell]);
+    gap = cell;
+    return tile;
+  });
+}
+
+export function pathOf(level: MagicSquare, moves: readonly number[]): Path {
+  const cells = level.tiles.map((_, tile) => level.tiles.indexOf(tile));
+  return moves.map((tile) => {
+    [cells[GAP], cells[tile]] = [cells[tile], cells[GAP]];
+    return cells[GAP];
+  });
+}

@@ -1,0 +1,100 @@
+import type { Work } from '../../search';
+import { after, between, gapOf, goalOf, neighbourTable, NO_CELL, reversed, type Board, type Path } from './board';
+
+/** Solves any solvable board as a person would: a long solution, but a certain and immediate one. */
+export function* rowByRow(board: Board): Work<Path> {
+  // The method ends with the gap in the last cell, so it aims at the goal with the gap moved there.
+  const detour = pathToLastCell(board.gapHome, board.size);
+  const path = yield* new Assembly(between(board, after(goalOf(board), detour))).finish();
+  return withoutBacktracking(gapOf(board), [...path, ...reversed(board.gapHome, detour)]);
+}
+
+function pathToLastCell(cell: number, size: number): Path {
+  const path: number[] = [];
+  while (cell < size * size - 1) path.push((cell += cell % size < size - 1 ? 1 : size));
+  return path;
+}
+
+function withoutBacktracking(start: number, path: Path): Path {
+  const cells = [start];
+  for (const cell of path) {
+    if (cell === cells.at(-2)) cells.pop();
+    else cells.push(cell);
+  }
+  return cells.slice(1);
+}
+
+/** A state of a small search holds the cells of the gap and of two tiles, in this many bits each. */
+const BITS = 7;
+const CELL = (1 << BITS) - 1;
+/** Stands in for a tile that the search does not follow. */
+const UNUSED = CELL;
+
+class Assembly {
+  private readonly neighbours: Int8Array;
+  private readonly locked = new Set<number>();
+  private readonly path: number[] = [];
+
+  constructor(private board: Board) {
+    this.neighbours = neighbourTable(board.size);
+  }
+
+  /** Peels off a row and a column at a time, down to a 2×2 corner that only needs turning. */
+  *finish(): Work<Path> {
+    const { size, gapHome } = this.board;
+    for (let done = 0; done < size - 2; done++) {
+      yield* this.placeLine(done * (size + 1), size - done, 1, size);
+      yield* this.placeLine(done * (size + 1) + size, size - done - 1, size, 1);
+    }
+    this.place(gapHome - size - 1);
+    this.move(UNUSED, UNUSED, (gap) => gap === gapHome);
+    return this.path;
+  }
+
+  private *placeLine(first: number, length: number, along: number, inward: number): Work<void> {
+    const last = first + (length - 1) * along;
+    for (let tile = first; tile < last; tile += along) this.place(tile);
+    yield;
+    // The last cell is now a dead end. Its tile waits beside it, and goes in together with the one before.
+    const previous = last - along;
+    this.move(last, UNUSED, (_, cell) => cell === last || cell === last + inward);
+    this.locked.delete(previous);
+    this.move(previous, last, (_, a, b) => a === previous && b === last);
+    this.locked.add(previous).add(last);
+    yield;
+  }
+
+  private place(tile: number): void {
+    this.move(tile, UNUSED, (_, cell) => cell === tile);
+    this.locked.add(tile);
+  }
+
+  /** Plays the fewest moves that bring the gap and up to two tiles where they are wanted, around the locked cells. */
+  private move(tileA: number, tileB: number, isWanted: (gap: number, a: number, b: number) => boolean): void {
+    const cellOf = (tile: number): number => (tile === UNUSED ? UNUSED : this.board.tiles.indexOf(tile));
+    const pack = (gap: number, a: number, b: number): number => gap | (a << BITS) | (b << (2 * BITS));
+    const start = pack(gapOf(this.board), cellOf(tileA), cellOf(tileB));
+    // A map iterates over entries added on the way, so it is the queue as well.
+    const cameFrom = new Map([[start, start]]);
+    for (const state of cameFrom.keys()) {
+      const gap = state & CELL;
+      const a = (state >> BITS) & CELL;
+      const b = state >> (2 * BITS);
+      if (isWanted(gap, a, b)) return this.play(state, cameFrom);
+      for (let direction = 0; direction < 4; direction++) {
+        const cell = this.neighbours[4 * gap + direction];
+        if (cell === NO_CELL || this.locked.has(cell)) continue;
+        const next = pack(cell, a === cell ? gap : a, b === cell ? gap : b);
+        if (!cameFrom.has(next)) cameFrom.set(next, state);
+      }
+    }
+    throw new Error('A tile cannot be placed.');
+  }
+
+  private play(end: number, cameFrom: ReadonlyMap<number, number>): void {
+    const steps: number[] = [];
+    for (let state = end; cameFrom.get(state) !== state; state = cameFrom.get(state)!) steps.unshift(state & CELL);
+    this.board = after(this.board, steps);
+    this.path.push(...steps);
+  }
+}

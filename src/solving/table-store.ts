@@ -1,0 +1,70 @@
+import type { Recipe, Tables, Work } from '../puzzles/search';
+import type { Ledger } from './ledger';
+import { readTable, writeTable } from './table-file';
+
+export interface TableFolders {
+  /** The tables that came with the product. Never written. */
+  readonly shipped: string;
+  /** Where tables built on this machine are kept. It need not exist or be writable. */
+  readonly cache?: string;
+}
+
+export class TableStore implements Tables {
+  private readonly ready = new Map<string, Uint8Array>();
+  /** The store owns unfinished work and searches only push it along, so dropping a search loses none of it. */
+  private readonly underWay = new Map<string, Work<Uint8Array | undefined>>();
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly folders: TableFolders,
+  ) {}
+
+  *get(recipe: Recipe): Work<Uint8Array | undefined> {
+    const { name } = recipe;
+    while (!this.ready.has(name)) {
+      const work = this.underWay.get(name) ?? this.obtain(recipe);
+      this.underWay.delete(name);
+      const step = work.next();
+      if (step.done) return step.value;
+      this.underWay.set(name, work);
+      yield;
+    }
+    return this.ready.get(name);
+  }
+
+  private *obtain(recipe: Recipe): Work<Uint8Array | undefined> {
+    if (!this.ledger.reserve(recipe.bytes)) return undefined;
+    let table: Uint8Array | undefined;
+    try {
+      table = (yield* this.read(recipe)) ?? (yield* this.build(recipe));
+      if (table) this.ready.set(recipe.name, table);
+      return table;
+    } finally {
+      this.ledger.release(recipe.bytes - (table?.length ?? 0));
+    }
+  }
+
+  private *read(recipe: Recipe): Work<Uint8Array | undefined> {
+    const { shipped, cache } = this.folders;
+    return (yield* readTable(shipped, recipe)) ?? (cache === undefined ? undefined : yield* readTable(cache, recipe));
+  }
+
+  private *build(recipe: Recipe): Work<Uint8Array | undefined> {
+    if (!this.ledger.reserve(recipe.scratchBytes)) return undefined;
+    try {
+      const table = yield* recipe.build();
+      yield* this.keep(recipe, table);
+      return table;
+    } finally {
+      this.ledger.release(recipe.scratchBytes);
+    }
+  }
+
+  private *keep(recipe: Recipe, table: Uint8Array): Work<void> {
+    try {
+      if (this.folders.cache !== undefined) yield* writeTable(this.folders.cache, recipe, table);
+    } catch {
+      // Without a cache the table still serves this process, and the next one builds its own.
+    }
+  }
+}
