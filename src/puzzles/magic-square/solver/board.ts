@@ -36,6 +36,19 @@ export function neighbourTable(size: number): Int8Array {
   return table;
 }
 
+/** By cell, the set of directions that stay on the board. */
+export function exitTable(size: number): Uint8Array {
+  const exits = new Uint8Array(size * size);
+  neighbourTable(size).forEach((cell, at) => (exits[at >> 2] |= cell === NO_CELL ? 0 : 1 << (at & 3)));
+  return exits;
+}
+
+/** Sets of directions and of cells are bit masks. */
+export const lowestBit = (set: number): number => 31 - Math.clz32(set & -set);
+
+export const manhattan = ({ size, tiles, gapHome }: Board): number =>
+  tiles.reduce((sum, tile, cell) => (tile === gapHome ? sum : sum + cellsApart(tile, cell, size)), 0);
+
 export function after(board: Board, path: Path): Board {
   const tiles = board.tiles.slice();
   let gap = gapOf(board);
@@ -55,6 +68,9 @@ export const between = (from: Board, to: Board): Board => ({
 });
 
 export const goalOf = (board: Board): Board => ({ ...board, tiles: board.tiles.map((_, cell) => cell) });
+
+/** The board that leads from the goal to this one: its solutions, reversed, solve this one. */
+export const inverse = (board: Board): Board => between(goalOf(board), board);
 
 /** The way back along a path that began at `start`. */
 export const reversed = (start: number, path: Path): Path => [start, ...path].reverse().slice(1);

@@ -1,5 +1,16 @@
 import type { Work } from '../../search';
-import { after, between, gapOf, goalOf, neighbourTable, NO_CELL, reversed, type Board, type Path } from './board';
+import {
+  after,
+  between,
+  cellsApart,
+  gapOf,
+  goalOf,
+  neighbourTable,
+  NO_CELL,
+  reversed,
+  type Board,
+  type Path,
+} from './board';
 
 /** Solves any solvable board as a person would: a long solution, but a certain and immediate one. */
 export function* rowByRow(board: Board): Work<Path> {
@@ -29,6 +40,8 @@ const BITS = 7;
 const CELL = (1 << BITS) - 1;
 /** Stands in for a tile that the search does not follow. */
 const UNUSED = CELL;
+/** A line's last two tiles need only the 2×3 cells at its end. */
+const PAIR_RANGE = 3;
 
 class Assembly {
   private readonly neighbours: Int8Array;
@@ -57,7 +70,7 @@ class Assembly {
     yield;
     // The last cell is now a dead end. Its tile waits beside it, and goes in together with the one before.
     const previous = last - along;
-    this.move(last, UNUSED, (_, cell) => cell === last || cell === last + inward);
+    if (this.board.tiles[last] !== last) this.bring(last, last + inward);
     this.locked.delete(previous);
     this.move(previous, last, (_, a, b) => a === previous && b === last);
     this.locked.add(previous).add(last);
@@ -65,13 +78,22 @@ class Assembly {
   }
 
   private place(tile: number): void {
-    this.move(tile, UNUSED, (_, cell) => cell === tile);
+    this.bring(tile, tile);
     this.locked.add(tile);
+  }
+
+  /** One cell nearer at a time, which keeps every search small. */
+  private bring(tile: number, target: number): void {
+    const { size, tiles } = this.board;
+    for (let left = cellsApart(tiles.indexOf(tile), target, size); left > 0; left--) {
+      this.move(tile, UNUSED, (_, cell) => cellsApart(cell, target, size) < left);
+    }
   }
 
   /** Plays the fewest moves that bring the gap and up to two tiles where they are wanted, around the locked cells. */
   private move(tileA: number, tileB: number, isWanted: (gap: number, a: number, b: number) => boolean): void {
-    const cellOf = (tile: number): number => (tile === UNUSED ? UNUSED : this.board.tiles.indexOf(tile));
+    const { size, tiles } = this.board;
+    const cellOf = (tile: number): number => (tile === UNUSED ? UNUSED : tiles.indexOf(tile));
     const pack = (gap: number, a: number, b: number): number => gap | (a << BITS) | (b << (2 * BITS));
     const start = pack(gapOf(this.board), cellOf(tileA), cellOf(tileB));
     // A map iterates over entries added on the way, so it is the queue as well.
@@ -84,6 +106,8 @@ class Assembly {
       for (let direction = 0; direction < 4; direction++) {
         const cell = this.neighbours[4 * gap + direction];
         if (cell === NO_CELL || this.locked.has(cell)) continue;
+        const strays = tileB !== UNUSED && (a === cell || b === cell) && cellsApart(gap, tileB, size) > PAIR_RANGE;
+        if (strays) continue;
         const next = pack(cell, a === cell ? gap : a, b === cell ? gap : b);
         if (!cameFrom.has(next)) cameFrom.set(next, state);
       }

@@ -1,38 +1,36 @@
-import type { Budget, Progress, Search, Work } from '../../search';
+import type { Budget, Search, Solution, Solver, Work } from '../../search';
 import { isSolvable, UNSOLVABLE_REASON, type MagicSquare } from '../rules';
-import { boardOf, movesAlong } from './board';
-import { depthFirst } from './deepening';
+import { boardOf, manhattan, movesAlong, pathOf, type Board } from './board';
+import { Bounds } from './bounds';
 import { descend, distanceRecipe, LARGEST_TABULATED } from './distance-table';
-import { LineConflicts } from './line-conflicts';
+import { improve } from './improve';
 import { rowByRow } from './row-by-row';
 
-export function* solveMagicSquare(level: MagicSquare, budget: Budget, known?: Progress<number>): Search<number> {
+export const solveMagicSquare: Solver<MagicSquare, number> = function* (level, budget, known): Search<number> {
   if (!isSolvable(level)) return { status: 'unsolvable', reason: UNSOLVABLE_REASON };
   const board = boardOf(level);
-  const estimator = new LineConflicts(board);
-  let lowerBound = Math.max(estimator.atStart, known?.lowerBound ?? 0);
-  lowerBound += (lowerBound - estimator.atStart) % 2;
-  let moves = known?.moves ?? movesAlong(level, yield* rowByRow(board));
-  yield { moves, lowerBound };
-  if (board.size <= LARGEST_TABULATED && lowerBound < moves.length) {
-    const distances = yield* budget.tables.get(distanceRecipe(board.size, board.gapHome));
-    if (distances) lowerBound = (moves = movesAlong(level, descend(board, distances))).length;
-  }
-  while (lowerBound < moves.length) {
-    const outcome = yield* inTime(budget, depthFirst(board, estimator, lowerBound));
-    if (!outcome) break;
-    if (outcome.value) moves = movesAlong(level, outcome.value);
-    else lowerBound += 2;
-    yield { moves, lowerBound };
-  }
-  return { status: 'solved', moves, lowerBound };
-}
+  const bounds = new Bounds(known?.moves ? pathOf(level, known.moves) : yield* rowByRow(board), manhattan(board));
+  bounds.raise(known?.lowerBound ?? 0);
+  const best = (): Solution<number> => ({ moves: movesAlong(level, bounds.path), lowerBound: bounds.lower });
 
-function* inTime<T>(budget: Budget, work: Work<T>): Work<{ value: T } | undefined> {
-  while (budget.secondsLeft() > 0) {
-    const step = work.next();
-    if (step.done) return step;
-    yield;
+  if (bounds.doubt > 0) yield best();
+  if (bounds.doubt > 0 && board.size <= LARGEST_TABULATED) yield* lookUp(board, bounds, budget);
+  const work = improve(board, bounds, budget);
+  try {
+    while (bounds.doubt > 0 && budget.secondsLeft() > 0) {
+      const { version } = bounds;
+      work.next();
+      yield bounds.version > version ? best() : undefined;
+    }
+  } finally {
+    work.return();
   }
-  return undefined;
+  return { status: 'solved', ...best() };
+};
+
+function* lookUp(board: Board, bounds: Bounds, budget: Budget): Work<void> {
+  const distances = yield* budget.tables.get(distanceRecipe(board.size, board.gapHome));
+  if (!distances) return;
+  bounds.offer(descend(board, distances));
+  bounds.raise(bounds.path.length);
 }

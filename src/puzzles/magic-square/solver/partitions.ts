@@ -1,0 +1,87 @@
+import type { Recipe, Work } from '../../search';
+import { flood, placements, scratchBytes, tabulate, type Pattern } from './pattern-table';
+
+/**
+ * Four ways to divide the tiles of a 4×4 board into patterns, for a gap (`.`) whose home is in a corner, on an edge or
+ * in the middle. Each four pruned best together on random boards, among those made of these few shapes.
+ */
+const DRAWINGS = [
+  ['.aac aaac abbc bbbb', '.cbb ccbb aaab aaab', '.aac aabb aabb ccbb', '.aaa caaa cbbb cbbb'],
+  ['c.aa ccaa bbaa bbbb', 'c.cc aabb aabb aabb', 'b.aa bbaa bbaa bccc', 'c.bb ccbb aaab aaab'],
+  ['ccaa c.aa bbaa bbbb', 'aaaa c.aa cbbb cbbb', 'accc a.bb aabb aabb', 'ccbb c.bb aaab aaab'],
+];
+export const PARTITIONS = 4;
+export const PATTERNS_EACH = 3;
+
+/** A pattern's part of the table, laid over the board. */
+export interface Lookup {
+  readonly pattern: Pattern;
+  /** For each cell of the board, the pattern's cell that lies on it. */
+  readonly symmetry: readonly number[];
+}
+
+const CELLS = Array.from({ length: 16 }, (_, cell) => cell);
+const SYMMETRIES = [0, 3, 12, 15].flatMap((flip) => [
+  CELLS.map((cell) => cell ^ flip),
+  CELLS.map((cell) => ((cell >> 2) | ((cell & 3) << 2)) ^ flip),
+]);
+
+const setOf = (cells: readonly number[]): number => cells.reduce((set, cell) => set | (1 << cell), 0);
+const identity = ({ homes, gapCells }: Pattern): number => setOf(homes) * 2 ** 16 + gapCells;
+
+/** The patterns of the first partition, then of the second, and so on. */
+export function lookupsFor(gapHome: number): Lookup[] {
+  return DRAWINGS.flat().flatMap((drawing) => {
+    const marks = drawing.replaceAll(' ', '');
+    const turn = SYMMETRIES.find((symmetry) => marks[symmetry[gapHome]] === '.');
+    if (!turn) return [];
+    return [...'abc'].map((mark) =>
+      lookupOf(
+        CELLS.filter((cell) => marks[turn[cell]] === mark),
+        gapHome,
+      ),
+    );
+  });
+}
+
+/** Turns the cells to one standard position, so that patterns of the same shape share their part of the table. */
+function lookupOf(cells: readonly number[], gapHome: number): Lookup {
+  return SYMMETRIES.map((symmetry) => {
+    const homes = cells.map((cell) => symmetry[cell]).sort((a, b) => a - b);
+    return { symmetry, pattern: { homes, gapCells: flood(1 << symmetry[gapHome], ~setOf(homes)) } };
+  }).reduce((least, lookup) => (identity(lookup.pattern) < identity(least.pattern) ? lookup : least));
+}
+
+let patterns: readonly Pattern[] | undefined;
+
+/** Largest first, so that each starts at a multiple of its size and its start can share an integer with its keys. */
+function allPatterns(): readonly Pattern[] {
+  return (patterns ??= DRAWINGS.flatMap(([drawing]) => lookupsFor(drawing.replaceAll(' ', '').indexOf('.')))
+    .map(({ pattern }) => pattern)
+    .filter((pattern, index, all) => index === all.findIndex((other) => identity(other) === identity(pattern)))
+    .sort((a, b) => placements(b) - placements(a)));
+}
+
+const placementsOfAll = (list: readonly Pattern[]): number =>
+  list.reduce((sum, pattern) => sum + placements(pattern), 0);
+
+/** Where the pattern's part of the table starts. */
+export function firstKey(pattern: Pattern): number {
+  const index = allPatterns().findIndex((other) => identity(other) === identity(pattern));
+  return placementsOfAll(allPatterns().slice(0, index));
+}
+
+/** One table holds every pattern, for every goal. */
+export function patternsRecipe(): Recipe {
+  const bytes = placementsOfAll(allPatterns()) / 2;
+  return {
+    name: 'patterns-v1',
+    bytes,
+    scratchBytes: scratchBytes(allPatterns()[0]),
+    *build(): Work<Uint8Array> {
+      const table = new Uint8Array(bytes);
+      for (const pattern of allPatterns()) yield* tabulate(pattern, table.subarray(firstKey(pattern) / 2));
+      return table;
+    },
+  };
+}
