@@ -1,0 +1,37 @@
+import type * as z from 'zod/mini';
+import type { Tag } from './syntax/xml-writer';
+import type { XmlElement } from './syntax/xml';
+import type { Line } from './syntax/text';
+import type { Path, Struct, Value } from './tree';
+
+/** What a game provides to have level files. `D` is a level as the JSON format holds it, less the common keys. */
+export interface GameFiles<L, D> {
+  readonly schema: z.ZodMiniObject;
+  /** The key that holds the position. */
+  readonly mainKey: string;
+  /** Turns data of the right shape into a level, which is sound only if no finding is an error. */
+  interpret(data: D): { level: L; findings: Finding[] };
+  /** With every optional key. */
+  toData(level: L): D;
+  /** The optional keys that say no more than their absence would. */
+  impliedKeys(level: L): string[];
+
+  readonly xmlRoot: string;
+  fromXml(root: XmlElement): Struct;
+  /** `destination` is the file that parts of the result will be copied into. */
+  toXml(data: D, destination?: Struct): Tag[];
+
+  /** Nothing when the lines do not look like this game. */
+  fromText(lines: readonly Line[]): Struct | undefined;
+  /** Nothing when plain text cannot hold the position. */
+  toText(level: L): string | undefined;
+}
+
+export interface Finding {
+  /** An unfinished level cannot be played, but can be edited. */
+  readonly kind: 'error' | 'unfinished' | 'warning';
+  readonly path: Path;
+  readonly message: string;
+  /** The value that evidently belongs at `path`. */
+  readonly fix?: Value;
+}

@@ -1,0 +1,26 @@
+const SYNONYMS = new Map([['gray', 'grey']]);
+
+const folded = (word: string): string => word.toLowerCase().replace(/[\s'’_-]/g, '');
+
+/** The one of `words` that `text` says, whatever its case and padding. */
+export function wordFor<T extends string>(text: string, words: readonly T[]): T | undefined {
+  const said = SYNONYMS.get(folded(text)) ?? folded(text);
+  return words.find((word) => folded(word) === said);
+}
+
+/** The one of `words` that `text` is a slip or an abbreviation of. */
+export function intended(text: string, words: readonly string[]): string | undefined {
+  const typed = folded(text);
+  const within = (slips: number): string | undefined =>
+    words.find((word) => word.length > 3 * (slips - 1) + 2 && isWithin(slips, typed, folded(word)));
+  return within(1) ?? within(2) ?? words.find((word) => typed.length >= 3 && folded(word).startsWith(typed));
+}
+
+/** A slip adds, drops or changes a letter, or swaps two neighbours. */
+function isWithin(slips: number, a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > slips) return false;
+  if (a === '' || b === '') return true;
+  if (a[0] === b[0]) return isWithin(slips, a.slice(1), b.slice(1));
+  const skipping = (ofA: number, ofB: number): boolean => isWithin(slips - 1, a.slice(ofA), b.slice(ofB));
+  return skipping(1, 0) || skipping(0, 1) || skipping(1, 1) || (a[0] === b[1] && a[1] === b[0] && skipping(2, 2));
+}
