@@ -50,7 +50,7 @@ export function chartOf(totals: readonly Totals[]): string {
     .map((moves) => label(String(moves), x(moves), PLOT.bottom + 20, 'middle'));
   const lines = totals.flatMap(({ rabbits, byDistance }, order) => {
     const points = byDistance.map((amount, moves) => `${x(moves)} ${y(amount)}`);
-    const [keyX, keyY] = [PLOT.right - 120, PLOT.top + 20 * (order + 1)];
+    const [keyX, keyY] = [PLOT.right - 120, PLOT.top + 10 + 20 * order];
     return [
       `<path d="M${points.join('L')}M${keyX} ${keyY}h36" fill="none" stroke-width="2" ${STROKES[order]}/>`,
       label(count(rabbits, 'rabbit'), keyX + 44, keyY + 4, 'start'),

@@ -12,6 +12,8 @@ export class Jumps {
   /** By cell × 32 + the taken cells of its line. */
   private readonly alongRow = new Int32Array(CELLS * LINE_PATTERNS);
   private readonly alongColumn = new Int32Array(CELLS * LINE_PATTERNS);
+  /** By cell, to spare a division. */
+  private readonly columns = Uint8Array.from(allCells(SIDE, SIDE), ({ column }) => column);
 
   constructor() {
     allCells(SIDE, SIDE).forEach(({ row, column }, cell) => {
@@ -27,7 +29,7 @@ export class Jumps {
   /** The mask of the cells on which the rabbit, a mask of one cell, can land. */
   from(rabbit: number, taken: number): number {
     const cell = 31 - Math.clz32(rabbit);
-    const column = cell % SIDE;
+    const column = this.columns[cell];
     const inRow = (taken >> (cell - column)) & LINE_MASK;
     const inColumn = (Math.imul((taken >> column) & FIRST_COLUMN, COLUMN_GATHERER) >> 16) & LINE_MASK;
     return this.alongRow[cell * LINE_PATTERNS + inRow] | this.alongColumn[cell * LINE_PATTERNS + inColumn];

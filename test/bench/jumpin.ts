@@ -1,0 +1,91 @@
+import { allCells } from '../../src/puzzles/grid';
+import { jumpInChallenges } from '../../src/puzzles/jumpin/challenges';
+import { generateJumpIn } from '../../src/puzzles/jumpin/generate';
+import { MAX_MOVES } from '../../src/puzzles/jumpin/lengths';
+import { ofType, type Piece } from '../../src/puzzles/jumpin/pieces';
+import { obstacleTo, type JumpIn } from '../../src/puzzles/jumpin/rules';
+import { solveJumpIn } from '../../src/puzzles/jumpin/solver/solve';
+import type { Search } from '../../src/puzzles/search';
+import { Ledger } from '../../src/solving/ledger';
+import { HEAVY, plainFewest, runSearch } from '../unit/jumpin-reference';
+
+const HEAVY_SECONDS = 5;
+
+const ms = (milliseconds: number) => `${milliseconds.toFixed(0)} ms`;
+const mb = ({ peak }: Ledger) => `${(peak / 1e6).toFixed(1)} MB`;
+
+function timed(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+const solveAll = (levels: JumpIn[], ledger: Ledger) =>
+  timed(() => levels.forEach((level) => runSearch((budget) => solveJumpIn(level, budget), { ledger })));
+
+/** Passes a search through, noting how long each of its steps takes. */
+function* watched<M, T>(search: Search<M, T>, steps: number[]): Search<M, T> {
+  for (;;) {
+    const start = performance.now();
+    const step = search.next();
+    steps.push(performance.now() - start);
+    if (step.done) return step.value;
+    yield step.value as undefined;
+  }
+}
+
+const longest = (times: number[]) => times.reduce((a, b) => Math.max(a, b));
+
+function builtIns(levels: JumpIn[]): void {
+  const ledger = new Ledger();
+  const fast = solveAll(levels, ledger);
+  console.log(`  ${levels.length} built-in challenges: ${ms(fast)}, ${mb(ledger)}`);
+
+  // The baseline would take most of a minute over them all.
+  const sample = levels.filter((_, order) => order % 10 === 9);
+  const ours = solveAll(sample, ledger);
+  const plain = timed(() => sample.forEach(plainFewest));
+  console.log(`  Every tenth of them: ${ms(ours)}; baseline, a plain search on the rules: ${ms(plain)}`);
+}
+
+/** The level with one piece on each cell where it may stand. */
+const variants = (level: JumpIn, index: number, piece: Piece): JumpIn[] =>
+  allCells(level.board.rows, level.board.columns)
+    .map((cell) => ({ ...piece, ...cell }))
+    .filter((moved) => !obstacleTo(level, moved, index))
+    .map((moved) => ({ ...level, pieces: level.pieces.with(index, moved) }));
+
+function sweeps(levels: JumpIn[]): void {
+  const isClassic = ({ pieces }: JumpIn) => pieces.length === 8 && ofType(pieces, 'rabbit').length === 3;
+  const ledger = new Ledger();
+  const times = levels
+    .filter(isClassic)
+    .flatMap((level) => level.pieces.map((piece, index) => solveAll(variants(level, index, piece), ledger)));
+  console.log(`  One piece tried on every cell, slowest of ${times.length}: ${ms(longest(times))}, ${mb(ledger)}`);
+}
+
+function generation(): void {
+  const steps: number[] = [];
+  const times = Array.from({ length: MAX_MOVES }, (_, order) =>
+    timed(() => runSearch(() => watched(generateJumpIn(order + 1, 'bench'), steps))),
+  );
+  console.log(`  Generating, slowest of ${times.length}: ${ms(longest(times))}, longest step ${ms(longest(steps))}`);
+}
+
+function heavyBoard(): void {
+  const ledger = new Ledger();
+  const steps: number[] = [];
+  const verdict = runSearch((budget) => watched(solveJumpIn(HEAVY, budget), steps), { seconds: HEAVY_SECONDS, ledger });
+  const total = steps.reduce((sum, step) => sum + step);
+  console.log(`  8×8, 6 rabbits, 4 foxes: ${ms(total)}, ${mb(ledger)}, longest step ${ms(longest(steps))}`);
+  console.log(`    ${verdict.status === 'solved' ? `${verdict.moves.length} moves` : verdict.reason}`);
+}
+
+export async function run(): Promise<void> {
+  console.log("JumpIN' (memory is the ledger's peak)");
+  const levels = jumpInChallenges().map(({ level }) => level);
+  builtIns(levels);
+  sweeps(levels);
+  generation();
+  heavyBoard();
+}
