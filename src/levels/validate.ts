@@ -64,7 +64,7 @@ const wordsOf = (schema: Schema): string[] => [...(schema._zod.values ?? [])].fi
 function optionFor({ _zod: { def } }: z.ZodMiniDiscriminatedUnion, struct: Struct): Schema | undefined {
   const tag = entryOf(struct, def.discriminator)?.value;
   if (tag?.kind !== 'scalar') return undefined;
-  const tagsOf = (option: Schema): string[] => wordsOf((option as z.ZodMiniObject).shape[def.discriminator] as Schema);
+  const tagsOf = (option: Schema): string[] => wordsOf((option as z.ZodMiniObject).shape[def.discriminator]);
   return def.options.find((option) => wordFor(String(tag.value), tagsOf(option)));
 }
 

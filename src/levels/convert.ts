@@ -1,0 +1,15 @@
+import { ok, refuse, type Result } from '../puzzles/result';
+import { count } from '../puzzles/words';
+import { analyse } from './analysis';
+import { quoted } from './faults';
+import { writeLevel } from './write';
+
+/** `losses` name what the new text leaves out. */
+export function convertLevel(text: string, to: 'json' | 'xml'): Result<{ text: string; losses: string[] }> {
+  const { reading, file } = analyse(text);
+  if (!file) return refuse(reading.problems[0].message);
+  const comments = file.comments.length > 0 ? [count(file.comments.length, 'comment')] : [];
+  const kind = reading.format === 'xml' ? 'entry' : 'key';
+  const unknown = new Set(file.strays.map(({ name }) => `the ${kind} ${quoted(name.text)}`));
+  return ok({ text: writeLevel(file.draft, to), losses: [...comments, ...unknown] });
+}
