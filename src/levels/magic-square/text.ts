@@ -18,7 +18,9 @@ export function fromText(all: readonly Line[]): Struct | undefined {
   const lines = all.filter(({ text }) => /[^\s,;"|+=-]/.test(text)).map(withoutProgramPrefix);
   const first = lines.findIndex(isNumerals);
   if (first < 0) return undefined;
-  const sizeLine = lines.length > first + 1 && SIZE_LINE.test(lines[first].text) ? lines[first] : undefined;
+  // The first row of a 2×2 square with an empty cell looks like a size line, but only two numerals follow it.
+  const following = lines.slice(first + 1).flatMap(({ text }) => text.match(/\d+/g) ?? []);
+  const sizeLine = following.length > 2 && SIZE_LINE.test(lines[first].text) ? lines[first] : undefined;
   const start = sizeLine ? lines.findIndex((line, index) => index > first && isNumerals(line)) : first;
   const body = start < 0 ? [] : lines.slice(start);
   const note = body.find(({ text }) => !/[\d*_]/.test(text) && wordsIn(text).length > 0);
