@@ -15,3 +15,5 @@ export const puzzleOf = (level: Level): Puzzle<Level, Move> => PUZZLES[level.gam
 
 export const tierOf = (game: GameName, fewestMoves: number): Tier =>
   TIERS[PUZZLES[game].tierStarts.filter((start) => start <= fewestMoves).length];
+
+export const titleOf = (level: Level): string => level.title?.trim() || puzzleOf(level).name;

@@ -1,6 +1,5 @@
 import { puzzleOf, type Level, type Move } from './games';
-import { isShortest, type Solution } from './search';
-import { count } from './words';
+import { positionsAlong } from './session';
 
 /** `GR south`, `F2 west ×3` or `5 6 7`. */
 export function turnNotation(level: Level, turn: readonly Move[]): string {
@@ -14,26 +13,15 @@ export function turnNotation(level: Level, turn: readonly Move[]): string {
 export const movesNotation = (level: Level, moves: readonly Move[]): string =>
   moves.map((move) => puzzleOf(level).notation(level, move)).join('; ');
 
-/** What is known of the fewest moves. */
-export interface Bounds {
-  readonly atLeast: number;
-  readonly atMost?: number;
+export function narrateTurn(level: Level, turn: readonly Move[]): string {
+  const positions = positionsAlong(level, turn);
+  const sentences = turn.map((move, index) => puzzleOf(level).narrate(positions[index], move));
+  const repeats = turn.length > 1 && sentences.every((sentence) => sentence === sentences[0]);
+  return repeats ? `${sentences[0].slice(0, -1)} ${turn.length} cells.` : sentences.join(' ');
 }
 
-export const boundsOf = ({ moves, lowerBound }: { moves?: readonly Move[]; lowerBound: number }): Bounds => ({
-  atLeast: lowerBound,
-  atMost: moves?.length,
-});
-
-/** A bare figure only where it is proven. */
-export function boundsText({ atLeast, atMost }: Bounds): string {
-  if (atMost === undefined) return `at least ${atLeast}`;
-  return atLeast === atMost ? String(atMost) : `between ${atLeast} and ${atMost}`;
-}
-
-export function solutionText(solution: Solution): string {
-  const length = count(solution.moves.length, 'move');
-  if (solution.moves.length === 0) return 'Already solved';
-  if (isShortest(solution)) return `${length}, proven shortest`;
-  return `${length}, not proven shortest (the fewest is ${boundsText(boundsOf(solution))})`;
+/** The first step names the piece, the second gives the move. */
+export function hintText(level: Level, move: Move, step: 1 | 2): string {
+  const puzzle = puzzleOf(level);
+  return step === 1 ? `Hint: move ${puzzle.mover(level, move)}.` : `Hint: ${puzzle.narrate(level, move)}`;
 }

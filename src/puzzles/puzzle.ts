@@ -21,8 +21,6 @@ export interface Puzzle<L, M> {
   /** Whether untrusted data has the shape of this game's moves. */
   isMove(value: unknown): value is M;
   move(level: L, move: M, style?: Style): Result<L>;
-  /** The move that takes `move` back. */
-  reverse(move: M): M;
   isWon(level: L): boolean;
   /** Equal for levels that differ only in cosmetics. Stored progress depends on it, so it never changes. */
   identity(level: L): string;

@@ -47,7 +47,15 @@ export class Session {
   }
 
   get isWon(): boolean {
-    return puzzleOf(this.level).isWon(this.position) && !this.isFreePlay;
+    return this.isWonAt(this.at);
+  }
+
+  get endsInWin(): boolean {
+    return this.isWonAt(this.played.length);
+  }
+
+  private isWonAt(cursor: number): boolean {
+    return puzzleOf(this.level).isWon(this.positions[cursor]) && !this.isFreePlay;
   }
 
   positionAt(cursor: number): Level {
@@ -91,3 +99,6 @@ export function positionsAlong(level: Level, moves: readonly Move[]): Level[] {
   }
   return positions;
 }
+
+/** Unlike a level's identity, this tells like pieces apart, as moves do. */
+export const positionKey = ({ title, ...position }: Level): string => JSON.stringify(position);

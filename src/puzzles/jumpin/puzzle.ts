@@ -1,4 +1,4 @@
-import { DIRECTIONS, indexOf, opposite, spokenCell } from '../grid';
+import { DIRECTIONS, indexOf, spokenCell } from '../grid';
 import type { Puzzle } from '../puzzle';
 import { capitalized } from '../words';
 import { boardIdentity, terrainAt } from './board';
@@ -40,7 +40,6 @@ export const jumpIn: Puzzle<JumpIn, JumpInMove> = {
   ],
   isMove,
   move,
-  reverse: ({ piece, direction }) => ({ piece, direction: opposite(direction) }),
   isWon,
   identity,
   isCoachable: () => true,

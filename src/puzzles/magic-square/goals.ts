@@ -1,5 +1,5 @@
 import { cellAt, clockwise, indexOf, inRows, step, type Direction } from '../grid';
-import { naturalOrder } from './rules';
+import { naturalOrder, sameOrder, type MagicSquare } from './rules';
 
 const snakeOrder = (size: number): number[] =>
   inRows(naturalOrder(size), size).flatMap((row, index) => (index % 2 === 0 ? row : row.reverse()));
@@ -19,3 +19,7 @@ function spiralOrder(size: number): number[] {
 
 export const GOALS = { natural: naturalOrder, snake: snakeOrder, spiral: spiralOrder };
 export type GoalName = keyof typeof GOALS;
+export const GOAL_NAMES = Object.keys(GOALS) as GoalName[];
+
+export const goalName = ({ size, goal }: MagicSquare): GoalName | undefined =>
+  GOAL_NAMES.find((name) => sameOrder(GOALS[name](size), goal));

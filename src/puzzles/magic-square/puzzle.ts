@@ -11,7 +11,6 @@ export const magicSquare: Puzzle<MagicSquare, number> = {
   ],
   isMove: (value): value is number => Number.isInteger(value),
   move: slide,
-  reverse: (tile) => tile,
   isWon,
   identity: ({ tiles, goal }) => `magic-square ${tiles.join()} ${goal.join()}`,
   isCoachable: ({ size }) => size <= 4,

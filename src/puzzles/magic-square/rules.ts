@@ -1,6 +1,6 @@
 import { cellAt, distance, type Cell } from '../grid';
 import { DEFAULT_STYLE } from '../puzzle';
-import { shuffled, type Dice } from '../random';
+import { dice, shuffled, type Dice } from '../random';
 import { ok, refuse, type Result } from '../result';
 
 export interface MagicSquare {
@@ -62,3 +62,5 @@ export function scrambled(level: MagicSquare, roll: Dice): MagicSquare {
     if (isSolvable(candidate) && !isWon(candidate)) return candidate;
   }
 }
+
+export const seededSquare = (size: number, seed: string): MagicSquare => scrambled(naturalSquare(size), dice(seed));

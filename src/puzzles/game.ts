@@ -1,0 +1,144 @@
+import { puzzleOf, type Level } from './games';
+import type { Style } from './puzzle';
+import { ok, refuse, type Result } from './result';
+import { Session } from './session';
+
+export type Action =
+  | { readonly type: 'play'; readonly turn: readonly unknown[] }
+  | { readonly type: 'goTo'; readonly cursor: number }
+  | { readonly type: 'restart' }
+  | { readonly type: 'help' }
+  | { readonly type: 'coach'; readonly on: boolean }
+  | { readonly type: 'show'; readonly visible: boolean };
+
+export interface Effort {
+  readonly milliseconds: number;
+  readonly helped: boolean;
+}
+
+/** A game as plain data, for saving and for the webview. */
+export interface GameState extends Effort {
+  readonly level: Level;
+  /** The ID that the level was generated from. */
+  readonly gameId?: string;
+  readonly turns: readonly (readonly unknown[])[];
+  readonly cursor: number;
+  readonly coach: boolean;
+  /** Comes back if the player redoes the moves from before a restart. */
+  readonly beforeRestart?: Effort;
+}
+
+/** One player's attempt at a level: the session, the clock, and whether they had help. */
+export class Game {
+  helped = false;
+  coach = false;
+  private banked = 0;
+  private runningSince: number | undefined;
+  private visible = true;
+  private beforeRestart: Effort | undefined;
+
+  constructor(
+    readonly session: Session,
+    readonly gameId?: string,
+    private readonly now: () => number = () => performance.now(),
+  ) {}
+
+  static restore(state: GameState): Result<Game> {
+    const session = Session.replay(state.level, state.turns, state.cursor);
+    if (!session.ok) return session;
+    const game = new Game(session.value, state.gameId);
+    game.helped = state.helped;
+    game.coach = state.coach;
+    game.banked = state.milliseconds;
+    game.beforeRestart = state.beforeRestart;
+    game.setClock();
+    return ok(game);
+  }
+
+  get state(): GameState {
+    const { session, gameId, milliseconds, helped, coach, beforeRestart } = this;
+    const { level, turns, cursor } = session;
+    return { level, gameId, turns, cursor, milliseconds, helped, coach, beforeRestart };
+  }
+
+  get milliseconds(): number {
+    return Math.round(this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
+  }
+
+  get isUnfinished(): boolean {
+    return this.session.turns.length > 0 && !this.session.isWon;
+  }
+
+  /** Whether the history ends in a win that a review can go over. */
+  get isReviewable(): boolean {
+    const { session } = this;
+    return !this.beforeRestart && session.endsInWin && puzzleOf(session.level).isCoachable(session.level);
+  }
+
+  apply(action: Action, style?: Style): Result<unknown> {
+    const result = this.carryOut(action, style);
+    this.helped ||= this.coach && !this.session.isWon;
+    this.setClock();
+    return result;
+  }
+
+  private carryOut(action: Action, style?: Style): Result<unknown> {
+    switch (action.type) {
+      case 'play':
+        return this.play(action.turn, style);
+      case 'goTo':
+        return this.goTo(action.cursor);
+      case 'restart':
+        this.restart();
+        break;
+      case 'help':
+        this.helped = true;
+        break;
+      case 'coach':
+        this.coach = action.on && puzzleOf(this.session.level).isCoachable(this.session.level);
+        break;
+      case 'show':
+        this.visible = action.visible;
+    }
+    return ok(undefined);
+  }
+
+  private play(turn: readonly unknown[], style?: Style): Result<unknown> {
+    if (this.session.isWon) return refuse('This level is solved. Undo or restart to play on.');
+    const followsReview = this.isReviewable;
+    const played = this.session.play(turn, style);
+    if (played.ok) {
+      this.helped ||= followsReview;
+      this.beforeRestart = undefined;
+    }
+    return played;
+  }
+
+  private goTo(cursor: number): Result<unknown> {
+    if (!this.session.goTo(cursor)) return refuse(`There is nothing to ${cursor < 0 ? 'undo' : 'redo'}.`);
+    if (this.beforeRestart && cursor > 0) {
+      this.banked = this.beforeRestart.milliseconds;
+      this.helped ||= this.beforeRestart.helped;
+      this.beforeRestart = undefined;
+    }
+    return ok(undefined);
+  }
+
+  private restart(): void {
+    if (this.beforeRestart || this.session.turns.length === 0) return;
+    this.beforeRestart = { milliseconds: this.milliseconds, helped: this.helped };
+    this.session.goTo(0);
+    this.helped = false;
+    this.banked = 0;
+    this.runningSince = undefined;
+  }
+
+  private setClock(): void {
+    const { session } = this;
+    const underWay = session.turns.length > 0 && !this.beforeRestart && !session.endsInWin;
+    this.banked = this.milliseconds;
+    this.runningSince = underWay && this.visible ? this.now() : undefined;
+  }
+}
+
+export const newGame = (level: Level, gameId?: string): Game => new Game(new Session(level), gameId);

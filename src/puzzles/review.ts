@@ -1,0 +1,43 @@
+import type { Advisor } from './advisor';
+import type { Move } from './games';
+import { positionsAlong, type Session } from './session';
+import { progressOf, type SolveOptions } from './verdict';
+
+/** A move that did not bring the win closer. */
+export interface Detour {
+  readonly turn: number;
+  /** Which move of that turn. */
+  readonly index: number;
+  readonly better: Move;
+}
+
+export interface Review {
+  readonly detours: readonly Detour[];
+  /** Moves that could not be judged within the budget. */
+  readonly undecided: number;
+  readonly movesToGo: number;
+}
+
+/** Goes over a won game, yielding the review so far after each move. */
+export async function* review(session: Session, advisor: Advisor, options: SolveOptions): AsyncGenerator<Review> {
+  const turns = [...session.turns];
+  const detours: Detour[] = [];
+  let undecided = 0;
+  let movesToGo = turns.flat().length;
+  let before = progressOf(await advisor.assess(session.level, options));
+  for (const [turn, moves] of turns.entries()) {
+    if (options.signal?.aborted) return;
+    for (const [index, position] of positionsAlong(session.positionAt(turn), moves).slice(1).entries()) {
+      const after = progressOf(await advisor.assess(position, options));
+      if (options.signal?.aborted) return;
+      const provenCloser = before && after?.moves && after.moves.length < before.lowerBound;
+      if (before?.moves && after && after.lowerBound >= before.moves.length) {
+        detours.push({ turn, index, better: before.moves[0] });
+      } else if (!provenCloser) {
+        undecided++;
+      }
+      before = after;
+      yield { detours, undecided, movesToGo: --movesToGo };
+    }
+  }
+}

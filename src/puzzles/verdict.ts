@@ -1,0 +1,66 @@
+import { tierOf, type GameName, type Level } from './games';
+import { isShortest, type Progress, type Verdict } from './search';
+import { count } from './words';
+
+export interface SolveOptions {
+  readonly seconds: number;
+  readonly known?: Progress;
+  /** Stopping keeps the best so far. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (soFar: Verdict) => void;
+}
+
+/** Solves on another thread. It never rejects: a failure is `gave-up`, with its reason. */
+export type Solve = (level: Level, options: SolveOptions) => Promise<Verdict>;
+
+export const DEFAULT_SECONDS = 5;
+
+export function verdictSoFar({ moves, lowerBound }: Progress): Verdict {
+  if (moves) return { status: 'solved', moves, lowerBound };
+  return { status: 'gave-up', reason: 'The search was stopped before it found a solution.', lowerBound };
+}
+
+export const progressOf = (verdict: Verdict | undefined): Progress | undefined =>
+  verdict?.status === 'unsolvable' ? undefined : verdict;
+
+export const provenLength = (verdict: Verdict | undefined): number | undefined =>
+  verdict?.status === 'solved' && isShortest(verdict) ? verdict.moves.length : undefined;
+
+/** Whether more searching has nothing to add. */
+export const isSettled = (verdict: Verdict): boolean =>
+  verdict.status === 'unsolvable' || provenLength(verdict) !== undefined;
+
+/** The fewest moves: a bare figure only where it is proven. */
+export function fewestText(verdict: Verdict): string {
+  if (verdict.status === 'unsolvable') return 'unsolvable';
+  if (verdict.status === 'gave-up') return verdict.lowerBound > 0 ? `at least ${verdict.lowerBound}` : 'unknown';
+  return isShortest(verdict) ? `${verdict.lowerBound}` : `between ${verdict.lowerBound} and ${verdict.moves.length}`;
+}
+
+/** What a search found. */
+export function verdictText(verdict: Verdict): string {
+  if (verdict.status === 'unsolvable') return `Unsolvable. ${verdict.reason}`;
+  if (verdict.status === 'gave-up') return `No solution found. ${verdict.reason}`;
+  if (verdict.moves.length === 0) return 'Already solved';
+  const proof = isShortest(verdict) ? 'proven shortest' : `not proven shortest (the fewest is ${fewestText(verdict)})`;
+  return `${count(verdict.moves.length, 'move')}, ${proof}`;
+}
+
+/** What a search under way has to show. */
+export function searchText(soFar: Verdict | undefined): string {
+  const { moves, lowerBound = 0 } = progressOf(soFar) ?? {};
+  const best = moves ? `best so far ${count(moves.length, 'move')}` : 'no solution yet';
+  return `Searching: ${best}, at least ${lowerBound} proven`;
+}
+
+/** "Expert", or "Expert to Master" where the bounds straddle tiers. */
+export function tierText(game: GameName, verdict: Verdict | undefined): string | undefined {
+  if (verdict?.status !== 'solved' || verdict.moves.length === 0) return undefined;
+  return [...new Set([tierOf(game, verdict.lowerBound), tierOf(game, verdict.moves.length)])].join(' to ');
+}
+
+/** How hard a level is, in a few words. */
+export function difficultyText(verdict: Verdict): string {
+  if (verdict.status === 'unsolvable') return 'Unsolvable';
+  return provenLength(verdict) === 0 ? 'Already solved' : `Fewest moves: ${fewestText(verdict)}`;
+}
