@@ -1,0 +1,29 @@
+import { parseArgs } from 'node:util';
+import { newGame } from '../puzzles/game';
+import { DEFAULT_STYLE } from '../puzzles/puzzle';
+import { DEFAULT_SECONDS } from '../puzzles/verdict';
+import { printable } from '../puzzles/words';
+import { SolverClient } from '../solving/client';
+import { Dialogue } from '../terminal/dialogue';
+import { setUpGame } from '../terminal/setup';
+import { TextGame } from '../terminal/text-game';
+import { folders, located, readLevelFile, UsageError } from './environment';
+
+export async function playCommand(args: string[]): Promise<number> {
+  const [file, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+  if (more.length > 0) throw new UsageError('play takes one file at most.');
+  const reading = file === undefined ? undefined : readLevelFile(file);
+  for (const problem of reading?.problems ?? []) console.error(printable(located(file, problem)));
+  if (reading && !reading.level) return 2;
+
+  const dialogue = new Dialogue(process.stdin, process.stdout, process.stdin.isTTY && process.stdout.isTTY);
+  const solver = new SolverClient(folders());
+  process.once('SIGINT', () => dialogue.close());
+  const game = reading?.level ? newGame(reading.level) : await setUpGame(dialogue);
+  const options = { solve: solver.solve, seconds: DEFAULT_SECONDS, style: DEFAULT_STYLE };
+  if (game) await new TextGame(game, dialogue, options).play();
+  dialogue.close();
+  solver.dispose();
+  process.stdin.destroy();
+  return 0;
+}
