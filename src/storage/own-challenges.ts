@@ -1,0 +1,59 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { readLevel } from '../levels/read';
+import { writeLevel } from '../levels/write';
+import { titleOf, type Level } from '../puzzles/games';
+import { messageOf } from '../puzzles/words';
+import { namesIn, readText, writeAtomically } from './files';
+import type { StorageListener } from './shelf';
+import { fingerprint } from './wins';
+
+const ENDING = '.puzzle.json';
+
+export interface OwnChallenge {
+  readonly id: string;
+  readonly level: Level;
+}
+
+/** The levels that the user added to the challenges, as ordinary level files named by their content. */
+export class OwnChallenges {
+  private readonly reported = new Set<string>();
+
+  constructor(
+    private readonly folder: string,
+    private readonly listener: StorageListener,
+  ) {}
+
+  async all(): Promise<OwnChallenge[]> {
+    const challenges: OwnChallenge[] = [];
+    for (const id of await namesIn(this.folder, ENDING).catch(() => [])) {
+      const read = await readText(this.pathOf(id)).then(
+        (text = '') => readLevel(text),
+        (error) => ({ level: undefined, problems: [{ message: messageOf(error) }] }),
+      );
+      if (read.level) challenges.push({ id, level: read.level });
+      else if (!this.reported.has(id)) {
+        this.reported.add(id);
+        this.listener.warn(`Your challenge ${this.pathOf(id)} was skipped. ${read.problems[0].message}`);
+      }
+    }
+    return challenges.sort((a, b) => titleOf(a.level).localeCompare(titleOf(b.level)));
+  }
+
+  async add(level: Level): Promise<'added' | 'updated'> {
+    const path = this.pathOf(fingerprint(level));
+    const outcome = (await readText(path)) === undefined ? 'added' : 'updated';
+    await writeAtomically(path, writeLevel(level, 'json'));
+    this.listener.changed();
+    return outcome;
+  }
+
+  async remove(id: string): Promise<void> {
+    await rm(this.pathOf(id), { force: true });
+    this.listener.changed();
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, id + ENDING);
+  }
+}

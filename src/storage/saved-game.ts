@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { levelFromData, levelToData } from '../levels/data';
+import { Game, type GameState } from '../puzzles/game';
+import { ok, refuse, type Result } from '../puzzles/result';
+import type { RecordFormat } from './shelf';
+
+export interface SavedGame {
+  /** Only an explicit save has one. */
+  readonly name?: string;
+  readonly savedAt: number;
+  readonly state: GameState;
+  /** Derived from the state, and kept so that a list of games need not replay them. */
+  readonly moveCount: number;
+  readonly isUnfinished: boolean;
+}
+
+export function snapshot(game: Game, name?: string, savedAt = Date.now()): SavedGame {
+  return { name, savedAt, state: game.state, moveCount: game.session.moveCount, isUnfinished: game.isUnfinished };
+}
+
+export const effortFields = { milliseconds: z.number().check(z.gte(0)), helped: z.boolean() };
+
+const schema = z.object({
+  name: z.optional(z.string()),
+  savedAt: z.number(),
+  level: z.unknown(),
+  gameId: z.optional(z.string()),
+  turns: z.array(z.array(z.unknown())),
+  cursor: z.int(),
+  coach: z.boolean(),
+  ...effortFields,
+  beforeRestart: z.optional(z.object(effortFields)),
+});
+
+function parse(data: unknown): Result<SavedGame> {
+  const fields = schema.safeParse(data);
+  if (!fields.success) return refuse(`Its "${fields.error.issues[0].path.join('.')}" is missing or wrong.`);
+  const { name, savedAt, ...rest } = fields.data;
+  const level = levelFromData(rest.level);
+  if (!level.ok) return level;
+  const state = { ...rest, level: level.value };
+  const game = Game.restore(state);
+  return game.ok ? ok({ ...snapshot(game.value, name, savedAt), state }) : game;
+}
+
+export const savedGameFormat: RecordFormat<SavedGame> = {
+  noun: 'saved game',
+  version: 1,
+  parse,
+  serialize: ({ name, savedAt, state }) => ({ name, savedAt, ...state, level: levelToData(state.level) }),
+};
+
+/** A saved game has been replayed once already, when it was read. */
+export function resume({ state }: SavedGame): Game {
+  const game = Game.restore(state);
+  if (!game.ok) throw new Error(game.reason);
+  return game.value;
+}

@@ -1,0 +1,84 @@
+import { createHash, randomUUID } from 'node:crypto';
+import * as z from 'zod/mini';
+import type { Game } from '../puzzles/game';
+import { puzzleOf, type Level } from '../puzzles/games';
+import { parseGameId } from '../puzzles/recipe';
+import { ok, refuse } from '../puzzles/result';
+import { bestOf, type Score } from '../puzzles/score';
+import { effortFields } from './saved-game';
+import { Shelf, type RecordFormat, type StorageListener } from './shelf';
+
+const schema = z.object({ level: z.string(), kind: z.optional(z.string()), moves: z.int(), ...effortFields });
+type Win = z.infer<typeof schema>;
+
+const winFormat: RecordFormat<Win> = {
+  noun: 'record of a win',
+  version: 1,
+  parse(data) {
+    const win = schema.safeParse(data);
+    return win.success ? ok(win.data) : refuse('A part of it is missing or wrong.');
+  },
+  serialize: (win) => win,
+};
+
+/** Progress follows a level's content, not its name or its file. */
+export const fingerprint = (level: Level): string =>
+  createHash('sha256').update(puzzleOf(level).identity(level)).digest('hex').slice(0, 24);
+
+/** Generated levels of one game and size compete with each other. */
+function kindOf(gameId = ''): string | undefined {
+  const recipe = parseGameId(gameId);
+  return recipe.ok ? `${recipe.value.game} ${recipe.value.amount}` : undefined;
+}
+
+/** Each win is a file of its own that never changes, so windows cannot overwrite each other. Bests are merged on reading. */
+export class Wins {
+  private readonly shelf: Shelf<Win>;
+  private known = new Map<string, Win>();
+  private readonly unwritten = new Set<string>();
+
+  constructor(folder: string, listener: StorageListener) {
+    this.shelf = new Shelf(folder, winFormat, listener);
+  }
+
+  async add({ session, gameId, milliseconds, helped }: Game): Promise<void> {
+    const id = randomUUID();
+    const win = {
+      level: fingerprint(session.level),
+      kind: kindOf(gameId),
+      moves: session.moveCount,
+      milliseconds,
+      helped,
+    };
+    this.known.set(id, win);
+    this.unwritten.add(id);
+    await this.shelf.write(id, win);
+    this.unwritten.delete(id);
+  }
+
+  /** Picks up what other windows have added or reset. */
+  async refresh(): Promise<void> {
+    const settled = [...this.known.keys()].filter((id) => !this.unwritten.has(id));
+    const ids = new Set(await this.shelf.ids());
+    for (const id of settled) if (!ids.has(id)) this.known.delete(id);
+    for (const id of ids) {
+      const win = this.known.get(id) ?? (await this.shelf.read(id))?.value;
+      if (win) this.known.set(id, win);
+    }
+  }
+
+  bestFor(level: Level): Score | undefined {
+    const wanted = fingerprint(level);
+    return bestOf([...this.known.values()].filter((win) => win.level === wanted));
+  }
+
+  bestOfKind(gameId: string | undefined): Score | undefined {
+    const wanted = kindOf(gameId);
+    return bestOf([...this.known.values()].filter((win) => wanted && win.kind === wanted));
+  }
+
+  async clear(): Promise<void> {
+    await this.shelf.clear();
+    this.known = new Map();
+  }
+}
