@@ -1,16 +1,51 @@
-import { existsSync } from 'node:fs';
+// node esbuild.mjs [--watch]   builds everything into dist/
+// node esbuild.mjs --run FILE  bundles one of the project's own programs and runs it
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import * as esbuild from 'esbuild';
 
-const common = { bundle: true, minify: true, sourcemap: 'linked', outdir: 'dist', logLevel: 'warning' };
+const common = { bundle: true, sourcemap: 'linked', logLevel: 'warning' };
 
-await esbuild.build({
+const node = {
   ...common,
-  entryPoints: Object.fromEntries(
-    Object.entries({ cli: 'src/cli.ts' }).filter(([, source]) => existsSync(source)),
-  ),
   platform: 'node',
   target: 'node20',
   // jsonc-parser's main file loads its parts in a way that no bundler can follow.
   mainFields: ['module', 'main'],
   external: ['vscode'],
-});
+};
+
+const bundles = [
+  {
+    ...node,
+    entryPoints: { extension: 'src/extension.ts', worker: 'src/solving/worker.ts', cli: 'src/cli.ts' },
+    outdir: 'dist',
+    minify: true,
+  },
+  {
+    ...common,
+    entryPoints: { main: 'src/webview/main.tsx', styles: 'media/styles/index.css' },
+    outdir: 'dist/webview',
+    target: 'chrome120',
+    loader: { '.ttf': 'file' },
+    minify: true,
+  },
+];
+
+async function run(program, ...args) {
+  const outfile = join('dist', 'tools', `${basename(program, '.ts')}.js`);
+  await esbuild.build({ ...node, entryPoints: [program], outfile });
+  execFileSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
+}
+
+const [flag, ...rest] = process.argv.slice(2);
+if (flag === '--run') {
+  await run(...rest);
+} else {
+  rmSync('dist/webview', { recursive: true, force: true });
+  await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
+  await run('src/tools/write-schema.ts', 'dist/level.schema.json');
+  await run('src/tools/build-tables.ts', 'dist/tables');
+  if (flag === '--watch') for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
+}

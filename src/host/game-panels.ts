@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import { newGame, type Game } from '../puzzles/game';
+import type { Level } from '../puzzles/games';
+import { resume } from '../storage/saved-game';
+import { GamePanel, type Opening, type PanelOwner } from './game-panel';
+import { warn } from './notify';
+import { run, type Services } from './services';
+import { coachByDefault } from './settings';
+
+export const GAME_VIEW_TYPE = 'puzzles.game';
+
+/** The open game panels of this window. */
+export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
+  private readonly panels = new Set<GamePanel>();
+
+  constructor(private readonly services: Services) {}
+
+  get active(): GamePanel | undefined {
+    return [...this.panels].find(({ panel }) => panel.active);
+  }
+
+  play(level: Level, gameId?: string): void {
+    this.start(newGame(level, gameId));
+  }
+
+  start(game: Game): void {
+    this.open({ game });
+  }
+
+  open(opening: Opening, column = vscode.ViewColumn.Active): void {
+    const { game, resumed } = opening;
+    if (!resumed && game.session.turns.length === 0) game.apply({ type: 'coach', on: coachByDefault() });
+    this.adopt(vscode.window.createWebviewPanel(GAME_VIEW_TYPE, '', column), opening);
+  }
+
+  async continue(id: string): Promise<void> {
+    const resumed = await this.services.store.games.read(id);
+    const open = this.withSave(id);
+    if (open) open.panel.reveal();
+    else if (resumed) this.open({ game: resume(resumed.value), resumed });
+    else void warn('That game is no longer there.');
+  }
+
+  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+    const { saveId } = (state ?? {}) as { saveId?: unknown };
+    const isId = typeof saveId === 'string' && /^[\w-]+$/.test(saveId);
+    const resumed = isId ? await this.services.store.games.read(saveId) : undefined;
+    if (resumed) this.adopt(panel, { game: resume(resumed.value), resumed });
+    else panel.dispose();
+  }
+
+  closeAll(): void {
+    for (const { panel } of this.panels) panel.dispose();
+  }
+
+  /** The single-letter shortcuts apply only while a game has the keyboard. */
+  focusChanged(): void {
+    void run(
+      'setContext',
+      'puzzles.gameFocus',
+      [...this.panels].some((panel) => panel.hasFocus),
+    );
+  }
+
+  private withSave(id: string): GamePanel | undefined {
+    return [...this.panels].find(({ saveId }) => saveId === id);
+  }
+
+  private adopt(panel: vscode.WebviewPanel, opening: Opening): void {
+    const gamePanel = new GamePanel(panel, opening, this.services, this);
+    this.panels.add(gamePanel);
+    panel.onDidDispose(() => {
+      this.panels.delete(gamePanel);
+      this.focusChanged();
+    });
+  }
+}

@@ -1,0 +1,23 @@
+import * as vscode from 'vscode';
+import { DocumentEdits } from './document-edits';
+import { EditorView } from './editor-view';
+import { EDITOR_VIEW_TYPE, OPTIONAL_EDITOR_VIEW_TYPE } from './new-files';
+import type { Services } from './services';
+
+export function registerLevelEditor(services: Services): vscode.Disposable {
+  const edits = new DocumentEdits();
+  const edited = new WeakSet<vscode.TextDocument>();
+  const provider: vscode.CustomTextEditorProvider = {
+    resolveCustomTextEditor(document, panel) {
+      edited.add(document);
+      new EditorView(document, panel, services, edits);
+    },
+  };
+  return vscode.Disposable.from(
+    vscode.window.registerCustomEditorProvider(EDITOR_VIEW_TYPE, provider),
+    vscode.window.registerCustomEditorProvider(OPTIONAL_EDITOR_VIEW_TYPE, provider),
+    vscode.workspace.onWillSaveTextDocument((event) => {
+      if (edited.has(event.document)) event.waitUntil(edits.pending(event.document).then(() => []));
+    }),
+  );
+}

@@ -1,0 +1,80 @@
+import * as vscode from 'vscode';
+import { SCREEN_COMMANDS } from '../protocol';
+import type { GameName } from '../puzzles/games';
+import { freshSquare } from '../puzzles/magic-square/fresh';
+import { gameIdOf, parseGameId, withGameId } from '../puzzles/recipe';
+import type { GamePanel } from './game-panel';
+import type { GamePanels } from './game-panels';
+import { dailyPuzzle, generated } from './generated';
+import { createLevelFile } from './new-files';
+import { inform, pick } from './notify';
+import { pickChallenge, pickGame, pickRecipe, pickSize } from './pickers';
+import { run, type Commands, type Services } from './services';
+
+export function inActiveGame(panels: GamePanels, action: (panel: GamePanel) => unknown): () => unknown {
+  return () => (panels.active ? action(panels.active) : void inform('That command needs an open game in front.'));
+}
+
+/** Commands that start a game, or act in the one in front. */
+export function playCommands(services: Services, panels: GamePanels): Commands {
+  async function newMagicSquare(): Promise<void> {
+    const size = await pickSize();
+    if (!size) return;
+    const order = await pick('Order of the tiles', [
+      { label: 'Random order', description: 'a shuffled board that can be solved', value: 'random' as const },
+      { label: 'Natural order', description: 'free play from the solved board', value: 'natural' as const },
+    ]);
+    if (order) panels.start(freshSquare(size, order));
+  }
+
+  async function playChallenge(game: GameName | undefined): Promise<void> {
+    const choice = game && (await pickChallenge(game, services.store));
+    if (choice === 'generate') await generateLevel(game);
+    else if (choice) panels.play(choice);
+  }
+
+  async function generateLevel(game: GameName | undefined): Promise<void> {
+    const recipe = game && (await pickRecipe(game));
+    if (!recipe) return;
+    const level = await generated(services, recipe);
+    const use = await pick(`${level.title} (${gameIdOf(recipe)})`, [
+      { label: 'Play it', value: 'play' },
+      { label: 'Save it as a file', value: 'save' },
+    ]);
+    if (use === 'play') panels.play(level, gameIdOf(recipe));
+    if (use === 'save') await createLevelFile(withGameId(level, recipe), gameIdOf(recipe));
+  }
+
+  async function playDaily(game: GameName | undefined): Promise<void> {
+    if (!game) return;
+    const { level, gameId } = await dailyPuzzle(services, game);
+    panels.play(level, gameId);
+  }
+
+  async function playGameId(): Promise<void> {
+    const id = await vscode.window.showInputBox({
+      title: 'Game ID',
+      placeHolder: 'J1-24-k3x9',
+      validateInput(text) {
+        const recipe = parseGameId(text);
+        return recipe.ok ? undefined : recipe.reason;
+      },
+    });
+    const recipe = parseGameId(id ?? '');
+    if (recipe.ok) panels.play(await generated(services, recipe.value), gameIdOf(recipe.value));
+  }
+
+  return {
+    newMagicSquare,
+    newJumpIn: () => playChallenge('jumpin'),
+    playChallenge: async () => playChallenge(await pickGame('Challenges of which game?')),
+    generateLevel: async () => generateLevel(await pickGame('Generate a level of which game?')),
+    playDaily: async () => playDaily(await pickGame('Daily puzzle of which game?')),
+    playGameId,
+    gettingStarted: () => run('workbench.action.openWalkthrough', `${services.extensionId}#gettingStarted`),
+    quit: inActiveGame(panels, (panel) => panel.requests.quit()),
+    nextChallenge: inActiveGame(panels, (panel) => panel.requests.next()),
+    copyGameId: inActiveGame(panels, (panel) => panel.copy({ what: 'gameId', moves: [] })),
+    ...Object.fromEntries(SCREEN_COMMANDS.map((name) => [name, inActiveGame(panels, (panel) => panel.command(name))])),
+  };
+}

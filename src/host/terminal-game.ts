@@ -1,0 +1,85 @@
+import { PassThrough, Writable } from 'node:stream';
+import * as vscode from 'vscode';
+import { Autosave } from '../storage/autosave';
+import { Dialogue } from '../terminal/dialogue';
+import { setUpGame } from '../terminal/setup';
+import { TextGame } from '../terminal/text-game';
+import { newGame } from '../puzzles/game';
+import type { Level } from '../puzzles/games';
+import { requireLevel } from './level-files';
+import { reportingErrors } from './notify';
+import type { Services } from './services';
+import { boardSettings, solverSeconds } from './settings';
+
+/** The text game in VS Code's terminal. Its games are saved, and its wins count, like any others. */
+class TerminalGame implements vscode.Pseudoterminal {
+  private readonly written = new vscode.EventEmitter<string>();
+  private readonly closed = new vscode.EventEmitter<void>();
+  readonly onDidWrite = this.written.event;
+  readonly onDidClose = this.closed.event;
+  private readonly input = new PassThrough();
+  private readonly output = Object.assign(
+    new Writable({
+      decodeStrings: false,
+      write: (text: string, _, done) => {
+        this.written.fire(text.replace(/\r?\n/g, '\r\n'));
+        done();
+      },
+    }),
+    { columns: 80 },
+  );
+  private readonly dialogue = new Dialogue(this.input, this.output, true);
+
+  constructor(
+    private readonly services: Services,
+    private readonly level?: Level,
+  ) {}
+
+  open(dimensions?: vscode.TerminalDimensions): void {
+    if (dimensions) this.setDimensions(dimensions);
+    void reportingErrors(() => this.play()).then(() => {
+      this.close();
+      this.closed.fire();
+    });
+  }
+
+  setDimensions({ columns }: vscode.TerminalDimensions): void {
+    this.output.columns = columns;
+  }
+
+  handleInput(data: string): void {
+    this.input.write(data);
+  }
+
+  close(): void {
+    this.dialogue.close();
+  }
+
+  private async play(): Promise<void> {
+    const { solver, store } = this.services;
+    let game = this.level ? newGame(this.level) : await setUpGame(this.dialogue);
+    while (game) {
+      const autosave = new Autosave(store, game);
+      const options = {
+        solve: solver.solve,
+        seconds: solverSeconds(),
+        style: boardSettings(),
+        onAction: autosave.note.bind(autosave),
+      };
+      await new TextGame(game, this.dialogue, options).play();
+      autosave.close();
+      if (!game.session.isWon) return;
+      this.dialogue.say('\nChoose another game, or type quit.');
+      game = await setUpGame(this.dialogue);
+    }
+  }
+}
+
+export async function playInTerminal(services: Services, file: unknown): Promise<void> {
+  const level = file instanceof vscode.Uri ? await requireLevel(file) : undefined;
+  if (file instanceof vscode.Uri && !level) return;
+  const pty = new TerminalGame(services, level);
+  vscode.window
+    .createTerminal({ name: 'Puzzles', pty, iconPath: new vscode.ThemeIcon('game'), isTransient: true })
+    .show();
+}

@@ -1,0 +1,27 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { listen } from '../host';
+import { Icon } from './button';
+
+type Tone = 'plain' | 'refused' | 'won';
+
+const status = signal({ text: '', tone: 'plain' as Tone, serial: 0 });
+
+export function say(text: string, tone: Tone = 'plain'): void {
+  status.value = { text, tone, serial: status.value.serial + 1 };
+}
+
+listen({ say: ({ outcome }) => (outcome.ok ? say(outcome.value) : say(outcome.reason, 'refused')) });
+
+export function Status(): VNode {
+  const { text, tone, serial } = status.value;
+  return (
+    <p role="status" class={`status ${tone}`}>
+      {/* A new element each time, so that a screen reader also reads a message that repeats. */}
+      <span key={serial}>
+        {tone === 'refused' && <Icon name="circle-slash" />}
+        {text}
+      </span>
+    </p>
+  );
+}

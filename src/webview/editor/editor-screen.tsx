@@ -1,0 +1,155 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Problem } from '../../levels/reading';
+import type { Lock, ToHostOf } from '../../protocol';
+import { GAME_NAMES, PUZZLES, puzzleOf, type Level } from '../../puzzles/games';
+import { difficultyText, tierText } from '../../puzzles/verdict';
+import { Button, classes, Icon } from '../common/button';
+import { Status } from '../common/status';
+import { VIEWS } from '../games';
+import { post } from '../host';
+import { EditorModel } from './editor-model';
+
+const use = (name: ToHostOf<'use'>['name']) => (): void => post({ type: 'use', name });
+const showText = (line?: number) => (): void => post({ type: 'showText', line });
+
+function Problems({ problems }: { problems: readonly Problem[] }): VNode {
+  return (
+    <ul class="problems">
+      {problems.map(({ severity, message, line }) => (
+        <li class={severity}>
+          <Icon name={severity} />
+          <span>{line ? `Line ${line}: ${message}` : message}</span>
+          {line && <Button label={`Go to line ${line}`} onClick={showText(line)} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Locked({ lock: { reason, remedy } }: { lock: Lock }): VNode {
+  return (
+    <p class="lock">
+      <Icon name="lock" />
+      <span>{reason}</span>
+      {remedy && (
+        <Button
+          label={remedy === 'reopen' ? 'Reopen in its encoding' : 'Convert'}
+          look="primary"
+          onClick={use(remedy)}
+        />
+      )}
+    </p>
+  );
+}
+
+/** Not bound to the document while it is being typed in, so that a redraw cannot undo the typing. */
+function Title({ level, locked }: { level: Level; locked: boolean }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const { title = '' } = level;
+  const sent = useRef(title);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = sent.current = title;
+  }, [title]);
+  const commit = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
+    if (value !== sent.current) post({ type: 'retitle', title: (sent.current = value) });
+  };
+  return (
+    <input
+      ref={input}
+      class="title"
+      aria-label="Title"
+      placeholder={`Untitled ${puzzleOf(level).name} level`}
+      readOnly={locked}
+      onChange={commit}
+      // A shortcut may be Save, which has to include the title.
+      onKeyDown={(event) => (event.key === 'Control' || event.key === 'Meta') && commit(event)}
+    />
+  );
+}
+
+function Finding({ model, draft, unfinished }: { model: EditorModel; draft: Level; unfinished?: Problem }): VNode {
+  const { verdict, searching } = model.verdict.value ?? { searching: !unfinished };
+  const tier = tierText(draft.game, verdict);
+  const reason = unfinished?.message ?? (verdict && verdict.status !== 'solved' && !searching && verdict.reason);
+  return (
+    <p class={classes('finding', verdict?.status)} aria-live="polite" aria-atomic="true" aria-busy={searching}>
+      <Icon name={searching ? 'loading codicon-modifier-spin' : verdict?.status === 'solved' ? 'pass' : 'warning'} />
+      <strong>{unfinished ? 'Unfinished' : verdict ? difficultyText(verdict) : 'Solving…'}</strong>
+      {tier && <span class="badge">{tier}</span>}
+      {reason && <span>{reason}</span>}
+    </p>
+  );
+}
+
+function Notice({ heading, lock, children }: { heading: string; lock?: Lock; children: VNode }): VNode {
+  return (
+    <main class="page">
+      <h1>{heading}</h1>
+      {lock && <Locked lock={lock} />}
+      {children}
+      <Status />
+    </main>
+  );
+}
+
+export function EditorScreen(): VNode | null {
+  const [model] = useState(() => new EditorModel());
+  if (!model.document.value) return null;
+  const { isEmpty, draft, problems, lock } = model.document.value;
+  if (isEmpty) {
+    return (
+      <Notice heading="This file is empty. Start a level?" lock={lock}>
+        <div class="actions">
+          {GAME_NAMES.map((game) => (
+            <Button
+              label={`New ${PUZZLES[game].name} level`}
+              look="primary"
+              onClick={() => post({ type: 'create', game })}
+            />
+          ))}
+        </div>
+      </Notice>
+    );
+  }
+  if (!draft) {
+    return (
+      <Notice heading="This file cannot be shown as a board" lock={lock}>
+        <>
+          <Problems problems={problems} />
+          <p>The file has not been changed. The board comes back as soon as the text is mended.</p>
+          <Button label="Open as text" icon="go-to-file" look="primary" onClick={showText(problems[0].line)} />
+        </>
+      </Notice>
+    );
+  }
+
+  const { Designer } = VIEWS[draft.game];
+  const warnings = problems.filter(({ severity }) => severity === 'warning');
+  return (
+    <main class={classes('screen editor', lock && 'locked')}>
+      <header>
+        <h1 class="unseen">{puzzleOf(draft).name} level editor</h1>
+        <Title level={draft} locked={lock !== undefined} />
+        <div class="actions">
+          <Button label="Play" icon="play" look="primary" onClick={use('play')} />
+          <Button label="Solve" icon="wand" onClick={use('solve')} />
+          <Button label="Add to Challenges" icon="bookmark" onClick={use('addToChallenges')} />
+          <Button label="Text" icon="go-to-file" onClick={showText()} />
+        </div>
+        <Finding model={model} draft={draft} unfinished={problems.find(({ severity }) => severity === 'error')} />
+        {lock && <Locked lock={lock} />}
+        {warnings.length > 0 && <Problems problems={warnings} />}
+      </header>
+      <Designer
+        level={draft}
+        verdict={model.verdict.value?.verdict}
+        edit={(edit) => post({ type: 'edit', edit })}
+        usePreviews={model.usePreviews}
+      />
+      <footer>
+        <Status />
+      </footer>
+    </main>
+  );
+}

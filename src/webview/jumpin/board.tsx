@@ -1,0 +1,174 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { DIRECTIONS, includesCell, isVertical, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
+import { terrainAt } from '../../puzzles/jumpin/board';
+import { destinationsOf, turnTo } from '../../puzzles/jumpin/gestures';
+import { cellsOf, codeOf, type Fox } from '../../puzzles/jumpin/pieces';
+import type { JumpIn, JumpInMove } from '../../puzzles/jumpin/rules';
+import { capitalized } from '../../puzzles/words';
+import { Button, classes } from '../common/button';
+import { at, Stage, useDrag, type Drag } from '../common/grid';
+import { ARROWS, useKeys } from '../common/keys';
+import { nudge } from '../common/motion';
+import { say } from '../common/status';
+import type { BoardProps, Help } from '../games';
+import { PieceArt } from './art';
+import { Meadow, overPiece, PieceFigure, pieceLabel, pieceName } from './meadow';
+
+const ARROW_ICONS: Record<Direction, string> = {
+  north: 'arrow-up',
+  east: 'arrow-right',
+  south: 'arrow-down',
+  west: 'arrow-left',
+};
+
+export const jumpInHelp = (): Help => ({
+  howToMove: 'To move, choose a piece and then a marked cell or an arrow, or drag it.',
+  keys: [
+    ['Tab', 'Choose the next piece'],
+    ['G W B O P Y', 'Choose a rabbit by colour'],
+    ['1 2 3 4', 'Choose a fox'],
+    ['Arrows', 'Move the chosen piece'],
+  ],
+});
+
+/** A dragged fox keeps to its lane, and stops at what is in its way. */
+function foxOffset(level: JumpIn, index: number, fox: Fox, { row, column }: Cell): Cell {
+  const destinations = destinationsOf(level, index);
+  const room = (direction: Direction): number =>
+    destinations.filter(({ turn }) => turn[0].direction === direction).length;
+  return isVertical(fox.facing)
+    ? { row: Math.max(-room('north'), Math.min(room('south'), row)), column: 0 }
+    : { row: 0, column: Math.max(-room('west'), Math.min(room('east'), column)) };
+}
+
+function mainDirection({ row, column }: Cell): Direction {
+  if (Math.abs(row) > Math.abs(column)) return row < 0 ? 'north' : 'south';
+  return column < 0 ? 'west' : 'east';
+}
+
+export function JumpInBoard({ position, hint, play }: BoardProps<JumpIn, JumpInMove>): VNode {
+  const { board, pieces } = position;
+  const [choice, setChoice] = useState({ piece: pieces.findIndex(({ type }) => type === 'rabbit'), hint });
+  // A new hint chooses its piece, so that one arrow key can follow it.
+  const selected = hint && hint !== choice.hint ? hint.move.piece : choice.piece;
+  const select = (piece: number): void => setChoice({ piece, hint });
+  if (selected !== choice.piece) select(selected);
+
+  const cells = useRef<HTMLDivElement>(null);
+  const element = (index: number): HTMLElement | null | undefined =>
+    cells.current?.querySelector(`[data-piece="${index}"]`);
+  const shake = (index: number, direction?: Direction): void => nudge(element(index)?.firstElementChild, direction);
+  const attempt = (turn: readonly JumpInMove[]): void => void (play(turn) || shake(turn[0].piece, turn[0].direction));
+  const go = (direction: Direction): void => attempt([{ piece: selected, direction }]);
+
+  function goTo(index: number, cell: Cell): void {
+    if (includesCell(cellsOf(pieces[index]), cell)) return;
+    const turn = turnTo(position, index, cell);
+    if (turn.ok) return attempt(turn.value);
+    say(turn.reason, 'refused');
+    shake(index);
+  }
+
+  function offsetOf({ item, offset }: Drag<number>): Cell {
+    const piece = pieces[item];
+    return piece.type === 'fox' ? foxOffset(position, item, piece, offset) : offset;
+  }
+
+  const [drag, startDrag] = useDrag<number>(cells, board.columns, (dropped) => {
+    const { item: piece, over, offset } = dropped;
+    if (pieces[piece].type === 'rabbit') return goTo(piece, over);
+    const slid = offsetOf(dropped);
+    const length = Math.round(Math.abs(slid.row + slid.column));
+    if (length > 0) attempt(Array.from({ length }, () => ({ piece, direction: mainDirection(slid) })));
+    else if (Math.max(Math.abs(offset.row), Math.abs(offset.column)) >= 0.5)
+      attempt([{ piece, direction: mainDirection(offset) }]);
+  });
+
+  useKeys((key) => {
+    const arrow = ARROWS[key];
+    const named = pieces.findIndex((_, index) => [`${key.toUpperCase()}R`, `F${key}`].includes(codeOf(pieces, index)));
+    if (arrow) go(arrow);
+    else if (named >= 0) {
+      select(named);
+      element(named)?.focus();
+    }
+    return arrow !== undefined || named >= 0;
+  });
+
+  const destinations = destinationsOf(position, selected);
+  const holes = board.holes.map(spokenCell).join('; ');
+  return (
+    <Stage aside="pad">
+      <Meadow
+        board={board}
+        label={`JumpIN' board, with holes at ${holes}`}
+        cells={cells}
+        focusable
+        onCell={(cell) => goTo(selected, cell)}
+      >
+        {pieces.map((piece, index) => {
+          const isDragged = drag?.item === index;
+          const { class: placed, style } = overPiece(piece, isDragged ? offsetOf(drag) : undefined);
+          const movable = piece.type !== 'mushroom';
+          return (
+            <button
+              type="button"
+              class={classes(
+                placed,
+                movable && 'movable',
+                isDragged && 'dragged',
+                hint?.move.piece === index && 'hinted',
+              )}
+              style={style}
+              data-piece={index}
+              title={pieceName(position, index)}
+              aria-label={pieceLabel(position, index)}
+              aria-pressed={movable ? selected === index : undefined}
+              onFocus={() => movable && select(index)}
+              onClick={() => (movable ? select(index) : attempt([{ piece: index, direction: 'east' }]))}
+              onPointerDown={(event) => {
+                if (movable) select(index);
+                startDrag(event, index);
+              }}
+            >
+              <PieceFigure level={position} index={index} lifted={isDragged} />
+            </button>
+          );
+        })}
+        {destinations.map(({ cell, turn }) => {
+          const [{ direction }] = turn;
+          const isHinted =
+            hint?.step === 2 && hint.move.piece === selected && hint.move.direction === direction && turn.length === 1;
+          return (
+            <button
+              key={`${selected} ${spokenCell(cell)}`}
+              type="button"
+              class={classes('placed destination', isHinted && 'hinted')}
+              style={at(cell)}
+              tabIndex={-1}
+              aria-label={`Move ${direction} to ${spokenCell(cell)}${terrainAt(board, cell) === 'hole' ? ', a hole' : ''}`}
+              onClick={() => attempt(turn)}
+            />
+          );
+        })}
+      </Meadow>
+      <div class="pad" role="group" aria-label={`Move: ${pieceName(position, selected)}`}>
+        <span class="chosen" title={pieceName(position, selected)}>
+          <PieceArt piece={pieces[selected]} />
+        </span>
+        {DIRECTIONS.map((direction) => (
+          <span style={{ gridArea: direction }}>
+            <Button
+              label={capitalized(direction)}
+              icon={ARROW_ICONS[direction]}
+              look="icon"
+              dimmed={!destinations.some(({ turn }) => turn[0].direction === direction)}
+              onClick={() => go(direction)}
+            />
+          </span>
+        ))}
+      </div>
+    </Stage>
+  );
+}

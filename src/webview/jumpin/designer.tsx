@@ -1,0 +1,204 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { allCells, clockwise, sameCell, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
+import { terrainAt } from '../../puzzles/jumpin/board';
+import type { JumpInEdit } from '../../puzzles/jumpin/edits';
+import { cellsOf, COLORS, freeColors, pieceAt, type Color, type Piece } from '../../puzzles/jumpin/pieces';
+import type { JumpIn } from '../../puzzles/jumpin/rules';
+import type { Verdict } from '../../puzzles/search';
+import { difficultyText, provenLength } from '../../puzzles/verdict';
+import { capitalized } from '../../puzzles/words';
+import { classes } from '../common/button';
+import { at, shifted, Stage, useDrag } from '../common/grid';
+import { useCursor, useKeys } from '../common/keys';
+import { say } from '../common/status';
+import type { DesignerProps } from '../games';
+import { PieceArt } from './art';
+import { Meadow, overPiece, PieceFigure, pieceName } from './meadow';
+import { isPieceTool, newPiece, Palette, TOOLS, type Tool } from './palette';
+
+/** A piece on the board, by the cell that it was taken by, or a new one from the palette. */
+type Carried = { index: number; grip: Cell } | { type: Piece['type'] };
+
+const tailOf = (piece: Piece): Cell => cellsOf(piece)[0];
+
+function figureText(verdict: Verdict): string {
+  if (verdict.status === 'unsolvable') return '×';
+  return `${verdict.lowerBound}${provenLength(verdict) === undefined ? '+' : ''}`;
+}
+
+export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerProps<JumpIn, JumpInEdit>): VNode {
+  const { board, pieces } = level;
+  const [tool, setToolOnly] = useState<Tool>('select');
+  const [chosen, choose] = useState(-1);
+  const [wantedColor, setColor] = useState<Color>();
+  const [facing, setFacing] = useState<Direction>('east');
+  const cells = useRef<HTMLDivElement>(null);
+  const { cursor, cursorProps } = useCursor(board.rows, board.columns);
+
+  const free = freeColors(pieces);
+  const ready = (type: Piece['type']): Piece =>
+    newPiece(type, free.find((color) => color === wantedColor) ?? free.at(0) ?? COLORS[0], facing);
+  const placing = (type: Piece['type'], cell: Cell): JumpInEdit => ({
+    type: 'place',
+    piece: { ...ready(type), ...cell },
+  });
+  const moving = (piece: Piece, to: Cell): JumpInEdit => ({ type: 'move', cell: tailOf(piece), to });
+  const removing = (piece: Piece): JumpInEdit => ({ type: 'remove', cell: tailOf(piece) });
+
+  function setTool(next: Tool): void {
+    setToolOnly(next);
+    choose(-1);
+  }
+
+  const [drag, startDrag] = useDrag<Carried>(cells, board.columns, ({ item, over }) => {
+    if ('type' in item) return edit(placing(item.type, over));
+    const piece = pieces[item.index];
+    choose(-1);
+    if (!sameCell(over, item.grip))
+      edit(moving(piece, shifted(over, { row: piece.row - item.grip.row, column: piece.column - item.grip.column })));
+  });
+  const carried = drag?.item;
+  const lifted = carried && 'index' in carried ? carried.index : -1;
+  const held = pieces[carried ? lifted : chosen] as Piece | undefined;
+  const fresh = carried ? ('type' in carried ? carried.type : undefined) : isPieceTool(tool) ? tool : undefined;
+  const inHand = held ?? (fresh && ready(fresh));
+  const puttingDown = (cell: Cell): JumpInEdit | undefined =>
+    held ? moving(held, cell) : fresh && placing(fresh, cell);
+
+  const grid = allCells(board.rows, board.columns);
+  const obstacles = pieces.filter(({ type }) => type !== 'rabbit');
+  const previewOf = usePreviews([...grid.flatMap((cell) => puttingDown(cell) ?? []), ...obstacles.map(removing)]);
+  const figures = grid.map(puttingDown).map((change) => change && previewOf(change));
+  const hardest = Math.max(1, ...figures.map((figure) => provenLength(figure) ?? 0));
+  const fewest = provenLength(verdict);
+  const isIdle = (piece: Piece): boolean => fewest !== undefined && provenLength(previewOf(removing(piece))) === fewest;
+
+  function use(cell: Cell): void {
+    if (isPieceTool(tool)) return edit(placing(tool, cell));
+    if (tool === 'erase') return edit({ type: 'remove', cell });
+    if (tool !== 'select') return edit({ type: 'paint', cell, terrain: tool });
+    const index = pieceAt(pieces, cell);
+    if (held && (index < 0 || index === chosen)) {
+      choose(-1);
+      if (!sameCell(held, cell)) edit(moving(held, cell));
+    } else {
+      choose(index);
+      say(
+        index < 0
+          ? 'Choose a piece from the palette, or one on the board.'
+          : `${pieceName(level, index)} is in hand. Choose its cell.`,
+      );
+    }
+  }
+
+  /** What Turn, the colours and Remove act on: the piece in hand, or else the one under the cursor. */
+  const target = held ?? (pieces[pieceAt(pieces, cursor)] as Piece | undefined);
+  const onTarget = (change: (cell: Cell) => JumpInEdit): void =>
+    target ? edit(change(tailOf(target))) : say('Choose a piece first.', 'refused');
+  const turn = (): void =>
+    fresh === 'fox' ? setFacing(clockwise(facing)) : onTarget((cell) => ({ type: 'turn', cell }));
+
+  function recolor(color: Color): void {
+    if (fresh !== 'rabbit') onTarget((cell) => ({ type: 'recolor', cell, color }));
+    else if (free.includes(color)) setColor(color);
+    else say(`There is a ${color} rabbit already.`, 'refused');
+  }
+
+  function nextColor(): void {
+    const rabbit = fresh === 'rabbit' ? inHand : target;
+    const colors =
+      free.length > 0
+        ? COLORS.filter((color) => free.includes(color) || (rabbit?.type === 'rabbit' && color === rabbit.color))
+        : COLORS;
+    recolor(
+      colors[(colors.findIndex((color) => rabbit?.type === 'rabbit' && color === rabbit.color) + 1) % colors.length],
+    );
+  }
+
+  function remove(): void {
+    onTarget((cell) => ({ type: 'remove', cell }));
+    choose(-1);
+  }
+
+  useKeys((key) => {
+    const numbered = TOOLS[Number(key) - 1] as Tool | undefined;
+    const actions: Partial<Record<string, () => void>> = {
+      t: turn,
+      c: nextColor,
+      delete: remove,
+      backspace: remove,
+      escape: () => setTool('select'),
+    };
+    if (numbered) {
+      setTool(numbered);
+      say(`${capitalized(numbered)} tool.`);
+    }
+    actions[key.toLowerCase()]?.();
+    return numbered !== undefined || key.toLowerCase() in actions;
+  });
+
+  return (
+    <>
+      <Palette
+        {...{ board, tool, inHand, ready, setTool, turn, recolor, remove, edit }}
+        startDrag={(event, type) => startDrag(event, { type })}
+      />
+      <Stage>
+        <Meadow board={board} label="JumpIN' board" cells={cells}>
+          {pieces.map((piece, index) => {
+            const { class: placed, style } = overPiece(piece, index === lifted ? drag?.offset : undefined);
+            return (
+              <div
+                key={JSON.stringify(piece)}
+                class={classes(
+                  placed,
+                  index === lifted && 'dragged',
+                  piece === held && 'held',
+                  isIdle(piece) && 'idle',
+                )}
+                style={style}
+              >
+                <PieceFigure level={level} index={index} lifted={index === lifted} />
+                {isIdle(piece) && <span class="tag">idle</span>}
+              </div>
+            );
+          })}
+          {drag && fresh && (
+            <div {...overPiece({ ...ready(fresh), ...drag.over })}>
+              <PieceArt piece={ready(fresh)} />
+            </div>
+          )}
+          {grid.map((cell, place) => {
+            const [index, figure] = [pieceAt(pieces, cell), figures[place]];
+            const content = index < 0 ? 'empty' : pieceName(level, index) + (isIdle(pieces[index]) ? ', idle' : '');
+            return (
+              <button
+                type="button"
+                class={classes('placed cell', index >= 0 && 'occupied')}
+                style={at(cell)}
+                aria-label={[
+                  capitalized(spokenCell(cell)),
+                  terrainAt(board, cell),
+                  content,
+                  figure && difficultyText(figure),
+                ]
+                  .filter(Boolean)
+                  .join(', ')}
+                {...cursorProps(cell)}
+                onClick={() => use(cell)}
+                onPointerDown={(event) => index >= 0 && startDrag(event, { index, grip: cell })}
+              >
+                {figure && (
+                  <span class={classes('cell-figure', figure.status, provenLength(figure) === hardest && 'hardest')}>
+                    {figureText(figure)}
+                  </span>
+                )}
+              </button>
+            );
+          })}
+        </Meadow>
+      </Stage>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { MagicSquareEdit } from '../../puzzles/magic-square/edits';
+import { tileAt } from '../../puzzles/magic-square/gestures';
+import { GOAL_NAMES, goalName } from '../../puzzles/magic-square/goals';
+import { SIZES, type MagicSquare } from '../../puzzles/magic-square/rules';
+import { freshSeed } from '../../puzzles/random';
+import { capitalized } from '../../puzzles/words';
+import { Button, Choice, classes } from '../common/button';
+import { shifted, Stage, useDrag } from '../common/grid';
+import { useCursor, useKeys } from '../common/keys';
+import { say } from '../common/status';
+import { Tools } from '../editor/tools';
+import type { DesignerProps } from '../games';
+import { Miniature, Tiles } from './tiles';
+
+export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, MagicSquareEdit>): VNode {
+  const [layer, setLayer] = useState<'tiles' | 'goal'>('tiles');
+  const [held, hold] = useState<number>();
+  const cells = useRef<HTMLDivElement>(null);
+  const { size } = level;
+  const shown = { ...level, tiles: level[layer] };
+  const { cursorProps } = useCursor(size, size);
+
+  function swap(a: number, b: number | undefined): void {
+    hold(undefined);
+    if (b === undefined) say('Drop a tile on another to swap them.', 'refused');
+    else if (a !== b) edit({ type: 'swap', layer, a, b });
+  }
+
+  function choose(tile: number): void {
+    if (held !== undefined) return swap(held, tile);
+    hold(tile);
+    say('Now choose the tile to swap it with.');
+  }
+
+  const [drag, startDrag] = useDrag<number>(cells, size, ({ item, over }) => swap(item, tileAt(shown, over)));
+  useKeys((key) => {
+    if (key === 'Escape') hold(undefined);
+    return key === 'Escape';
+  });
+
+  return (
+    <>
+      <div class="toolbox">
+        <Tools name="Edit">
+          <Button label="Tiles" pressed={layer === 'tiles'} onClick={() => setLayer('tiles')} />
+          <Button label="Goal" pressed={layer === 'goal'} onClick={() => setLayer('goal')} />
+        </Tools>
+        <Tools name="Board">
+          <Choice
+            label="Size"
+            value={size}
+            options={SIZES}
+            text={(side) => `${side} × ${side}`}
+            onChange={(side) => edit({ type: 'size', size: side })}
+          />
+          <Button label="Shuffle" icon="arrow-swap" onClick={() => edit({ type: 'shuffle', seed: freshSeed() })} />
+          <Button label="Put in order" icon="list-ordered" onClick={() => edit({ type: 'order' })} />
+        </Tools>
+        <Tools name="Goal order">
+          {GOAL_NAMES.map((preset) => (
+            <Button
+              label={capitalized(preset)}
+              pressed={goalName(level) === preset}
+              onClick={() => edit({ type: 'goal', preset })}
+            />
+          ))}
+        </Tools>
+        <p class="tip">
+          Drag a tile onto another to swap them, or choose one and then the other. Arrows and Enter do the same.
+        </p>
+      </div>
+      <Stage aside="board">
+        <Tiles
+          level={shown}
+          label={layer === 'goal' ? 'Goal' : 'Tiles'}
+          cells={cells}
+          tileProps={(tile, cell) => ({
+            ...cursorProps(cell),
+            class: classes('movable', drag?.item === tile && 'dragged'),
+            place: drag?.item === tile ? shifted(cell, drag.offset) : cell,
+            'aria-pressed': held === tile,
+            onClick: () => choose(tile),
+            onPointerDown: (event) => startDrag(event, tile),
+          })}
+        />
+        <Miniature
+          caption={layer === 'goal' ? 'Tiles' : 'Goal'}
+          size={size}
+          tiles={layer === 'goal' ? level.tiles : level.goal}
+        />
+      </Stage>
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { render, type FunctionComponent } from 'preact';
+import type { Screen } from '../protocol';
+import { keepKeyboardOnBoard } from './common/focus';
+import { EditorScreen } from './editor/editor-screen';
+import { post } from './host';
+import { PlayScreen } from './play/play-screen';
+import { ReportScreen } from './report-screen';
+
+const SCREENS: Record<Screen, FunctionComponent> = { game: PlayScreen, editor: EditorScreen, report: ReportScreen };
+
+const root = document.getElementById('root') as HTMLElement;
+const Current = SCREENS[root.dataset.screen as Screen];
+render(<Current />, root);
+keepKeyboardOnBoard();
+post({ type: 'ready' });

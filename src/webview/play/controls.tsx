@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { puzzleOf } from '../../puzzles/games';
+import { STAR_MEANINGS, starsFor } from '../../puzzles/score';
+import { isSettled, provenLength } from '../../puzzles/verdict';
+import { Button, Choice, Icon } from '../common/button';
+import { post } from '../host';
+import type { PlayModel } from './play-model';
+import { SPEEDS, type Replay } from './replay';
+
+function Stars({ model }: { model: PlayModel }): VNode {
+  const { session, helped, milliseconds } = model.game;
+  const stars = starsFor({ moves: session.moveCount, helped, milliseconds }, provenLength(model.fewest.value));
+  return (
+    <span class="stars" role="img" aria-label={STAR_MEANINGS[stars]} title={STAR_MEANINGS[stars]}>
+      {[1, 2, 3].map((star) => (
+        <Icon name={star <= stars ? 'star-full' : 'star-empty'} />
+      ))}
+    </span>
+  );
+}
+
+function ReplayControls({ model, replay }: { model: PlayModel; replay: Replay }): VNode {
+  const { commands } = model;
+  const [index, length, verdict] = [replay.index.value, replay.moves.value.length, replay.verdict.value];
+  const playing = replay.playing.value;
+  return (
+    <div class="actions">
+      {length > 0 && (
+        <>
+          <input
+            type="range"
+            class="scrubber"
+            aria-label="Place in the solution"
+            aria-valuetext={`Move ${index} of ${length}`}
+            min={0}
+            max={length}
+            value={index}
+            onInput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+          />
+          <Button
+            label="Previous move"
+            icon="chevron-left"
+            look="icon"
+            dimmed={index === 0}
+            onClick={commands.previousMove}
+          />
+          <Button label="Do next move" icon="chevron-right" look="primary" onClick={commands.nextMove} />
+          <Button
+            label={playing ? 'Pause' : 'Play'}
+            icon={playing ? 'debug-pause' : 'play'}
+            look="icon"
+            onClick={commands.togglePlayback}
+          />
+          <Choice
+            label="Speed"
+            value={replay.speed.value}
+            options={SPEEDS}
+            text={(speed) => `${speed}/s`}
+            onChange={(speed) => (replay.speed.value = speed)}
+          />
+        </>
+      )}
+      {replay.searching.value ? (
+        <Button label="Stop" icon="debug-stop" onClick={() => post({ type: 'request', name: 'stop' })} />
+      ) : (
+        verdict &&
+        !isSettled(verdict) && <Button label="Keep searching" icon="search" onClick={() => replay.keepSearching()} />
+      )}
+      <Button label="Take over" icon="person" look="labelled" onClick={() => model.takeOver()} />
+    </div>
+  );
+}
+
+export function Controls({ model }: { model: PlayModel }): VNode {
+  const { commands, session, game } = model;
+  const { nextTitle } = model.about.value;
+  if (model.replay.value) return <ReplayControls model={model} replay={model.replay.value} />;
+  return (
+    <div class="actions">
+      {session.isWon && <Stars model={model} />}
+      <Button label="Undo" icon="discard" dimmed={session.cursor === 0} onClick={commands.undo} />
+      <Button label="Redo" icon="redo" dimmed={session.cursor === session.turns.length} onClick={commands.redo} />
+      <Button label="Restart" icon="debug-restart" onClick={commands.restart} />
+      {session.isWon ? (
+        nextTitle && (
+          <Button
+            label={`Next: ${nextTitle}`}
+            icon="arrow-right"
+            look="primary"
+            onClick={() => post({ type: 'request', name: 'next' })}
+          />
+        )
+      ) : (
+        <>
+          <Button label="Hint" icon="lightbulb" onClick={commands.hint} />
+          {puzzleOf(session.level).isCoachable(session.level) && (
+            <Button label="Coach" icon="mortar-board" pressed={game.coach} onClick={commands.toggleCoach} />
+          )}
+          <Button label="Show solution" icon="wand" onClick={commands.showSolution} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { puzzleOf } from '../../puzzles/games';
+import { scoreText } from '../../puzzles/score';
+import { Button } from '../common/button';
+import { VIEWS, type Help } from '../games';
+import { post, settings } from '../host';
+import type { PlayModel } from './play-model';
+
+const SHORTCUTS: Help['keys'] = [
+  ['U R', 'Undo, redo'],
+  ['Shift+R', 'Restart'],
+  ['H', 'Hint'],
+  ['C', 'Coach'],
+  ['S', 'Show solution, take over'],
+  ['J K L', 'Previous, play or pause, next'],
+  ['N', 'Next challenge'],
+  ['Q', 'Quit'],
+];
+
+/** The player's records, the rules and the keys. */
+export function Guide({ model }: { model: PlayModel }): VNode {
+  const { level } = model.session;
+  const { gameId } = model.game;
+  const { best, bestOfKind } = model.about.value;
+  return (
+    <div class="guide">
+      {best && <p>Best on this level: {scoreText(best)}</p>}
+      {bestOfKind && <p>Best on levels like it: {scoreText(bestOfKind)}</p>}
+      {gameId && (
+        <p class="game-id">
+          Game ID <code>{gameId}</code>
+          <Button
+            label="Copy game ID"
+            icon="copy"
+            look="icon"
+            onClick={() => post({ type: 'copy', what: 'gameId', moves: [] })}
+          />
+        </p>
+      )}
+      <details open>
+        <summary>Rules</summary>
+        <ul>
+          {puzzleOf(level)
+            .rules(settings.value)
+            .map((rule) => (
+              <li>{rule}</li>
+            ))}
+        </ul>
+      </details>
+      <details>
+        <summary>Keys</summary>
+        <dl class="keys">
+          {[...VIEWS[level.game].help(settings.value).keys, ...SHORTCUTS].map(([keys, action]) => (
+            <div>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{action}</dd>
+            </div>
+          ))}
+        </dl>
+        <button type="button" class="link" onClick={() => post({ type: 'request', name: 'changeKeys' })}>
+          Change the shortcuts
+        </button>
+      </details>
+    </div>
+  );
+}

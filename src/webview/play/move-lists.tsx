@@ -1,0 +1,118 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { puzzleOf } from '../../puzzles/games';
+import { turnNotation } from '../../puzzles/notation';
+import type { Review } from '../../puzzles/review';
+import { count } from '../../puzzles/words';
+import { Button, classes, Icon } from '../common/button';
+import type { PlayModel } from './play-model';
+import type { Replay } from './replay';
+
+/** Entries drawn on each side of the current one, so that a very long game costs no more than a short one. */
+const REACH = 100;
+
+interface ListProps {
+  readonly length: number;
+  /** 0 is the start; 1 is after the first entry. */
+  readonly current: number;
+  readonly text: (entry: number) => string;
+  readonly goTo: (entry: number) => void;
+  readonly remark?: (entry: number) => ComponentChildren;
+}
+
+function MoveList({ length, current, text, goTo, remark }: ListProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const box = list.current;
+    const entry = box?.querySelector<HTMLElement>('[aria-current]');
+    if (!box || !entry) return;
+    // Not scrollIntoView, which would scroll the page around the list too.
+    box.scrollTop = Math.min(
+      entry.offsetTop,
+      Math.max(box.scrollTop, entry.offsetTop + entry.offsetHeight - box.clientHeight),
+    );
+  }, [current, length]);
+  const [first, last] = [Math.max(1, current - REACH), Math.min(length, current + REACH)];
+  const entries = [
+    0,
+    ...Array.from({ length: last - first + 1 }, (_, offset) => first + offset),
+    ...(last < length ? [length] : []),
+  ];
+  return (
+    <ol class="moves" ref={list}>
+      {entries.map((entry, place) => (
+        <li key={entry} class={classes(entry > current && 'ahead', entry > entries[place - 1] + 1 && 'after-gap')}>
+          <button
+            type="button"
+            aria-current={entry === current ? 'step' : undefined}
+            tabIndex={Math.abs(entry - current) <= 1 ? 0 : -1}
+            onClick={() => goTo(entry)}
+          >
+            {entry > 0 && <span class="number">{entry}. </span>}
+            {entry > 0 ? text(entry) : 'Start'}
+          </button>
+          {remark?.(entry)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function reviewText({ detours, undecided, movesToGo }: Review): string {
+  const wasted = `${count(detours.length, 'move')} did not bring you closer`;
+  if (movesToGo > 0) return `Reviewing, ${movesToGo} to go: ${wasted}.`;
+  if (undecided > 0) return `Review: ${wasted}, and ${undecided} could not be judged in time.`;
+  return detours.length > 0 ? `Review: ${wasted}.` : 'Review: every move brought you closer.';
+}
+
+export function MoveLog({ model }: { model: PlayModel }): VNode {
+  const { level, turns, cursor } = model.session;
+  const review = model.review.value;
+  const remark = (entry: number): ComponentChildren =>
+    review?.detours
+      .filter(({ turn }) => turn === entry - 1)
+      .slice(0, 1)
+      .map((detour) => (
+        <button type="button" class="detour" onClick={() => model.showDetour(detour)}>
+          <Icon name="warning" />
+          {`better: ${puzzleOf(level).notation(level, detour.better)}${detour.index > 0 ? ` after ${detour.index}` : ''}`}
+        </button>
+      ));
+  return (
+    <section class="log" aria-label="Moves">
+      <h2>Moves</h2>
+      {review && <p class="summary">{reviewText(review)}</p>}
+      <MoveList
+        length={turns.length}
+        current={cursor}
+        text={(entry) => turnNotation(level, turns[entry - 1])}
+        goTo={(entry) => model.goTo(entry)}
+        remark={remark}
+      />
+    </section>
+  );
+}
+
+export function SolutionList({ model, replay }: { model: PlayModel; replay: Replay }): VNode {
+  const moves = replay.moves.value;
+  return (
+    <section class="log" aria-label="Solution">
+      <h2>
+        Solution
+        {moves.length > 0 && (
+          <Button label="Copy solution" icon="copy" look="icon" onClick={model.commands.copySolution} />
+        )}
+      </h2>
+      <p class="summary">
+        {replay.searching.value && <Icon name="loading codicon-modifier-spin" />}
+        {replay.summary}
+      </p>
+      <MoveList
+        length={moves.length}
+        current={replay.index.value}
+        text={(entry) => turnNotation(replay.start, [moves[entry - 1]])}
+        goTo={(entry) => replay.seek(entry)}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,224 @@
+import { effect, signal } from '@preact/signals';
+import type { About, ScreenCommand, ToWebview } from '../../protocol';
+import type { Action, Game } from '../../puzzles/game';
+import { puzzleOf, type Level, type Move } from '../../puzzles/games';
+import { hintText, narrateTurn, turnNotation } from '../../puzzles/notation';
+import type { Result } from '../../puzzles/result';
+import type { Detour, Review } from '../../puzzles/review';
+import type { Verdict } from '../../puzzles/search';
+import { afterMoves, positionKey, positionsAlong, type Session } from '../../puzzles/session';
+import { count } from '../../puzzles/words';
+import { say } from '../common/status';
+import type { Hint } from '../games';
+import { post, settings, vscode } from '../host';
+import { Replay } from './replay';
+
+/** What outlives the webview. The game itself is the host's to keep. */
+interface Remembered {
+  readonly saveId: string;
+  readonly replay?: { readonly key: string; readonly verdict?: Verdict; readonly index: number };
+}
+
+/** The game screen's state. Each action is played here at once, and then reported to the host. */
+export class PlayModel {
+  readonly fewest = signal<Verdict>();
+  readonly movesLeft = signal<Verdict>();
+  readonly hint = signal<Hint>();
+  readonly review = signal<Review>();
+  readonly replay = signal<Replay>();
+  readonly about;
+  /** Stops keeping the remembered state up to date. */
+  readonly dispose: () => void;
+  private readonly revision = signal(0);
+  private hintWanted: Hint['step'] | undefined;
+  private solutionDismissed = false;
+
+  constructor(
+    private readonly current: Game,
+    about: About,
+  ) {
+    this.about = signal(about);
+    const { replay } = (vscode.getState() ?? {}) as Partial<Remembered>;
+    if (replay?.verdict && replay.key === this.key) {
+      this.openReplay().update(replay.verdict, false);
+      this.replay.value?.seek(replay.index);
+    } else if (this.session.isWon) this.announceWin();
+    this.dispose = effect(() => this.remember());
+  }
+
+  /** Reading it makes a component redraw after each action. */
+  get game(): Game {
+    void this.revision.value;
+    return this.current;
+  }
+
+  get session(): Session {
+    return this.game.session;
+  }
+
+  /** The position on the board: the game's, or the solution's while one is shown. */
+  get shown(): Level {
+    return this.replay.value?.position ?? this.session.position;
+  }
+
+  private get key(): string {
+    return positionKey(this.current.session.position);
+  }
+
+  readonly play = (turn: readonly Move[]): boolean => {
+    const before = this.shown;
+    const tried = afterMoves(before, turn, settings.value);
+    if (!tried.ok && !this.session.isWon) return this.report(tried);
+    this.takeOver();
+    if (!this.act({ type: 'play', turn })) return false;
+    if (this.session.isWon) this.announceWin();
+    else say(narrateTurn(before, turn));
+    return true;
+  };
+
+  goTo(cursor: number, verb?: 'Undid' | 'Redid'): void {
+    const { session } = this;
+    const turn = Math.min(cursor, session.cursor);
+    this.closeReplay();
+    if (!this.act({ type: 'goTo', cursor })) return;
+    if (session.isWon) this.announceWin();
+    else if (verb) say(`${verb} ${turnNotation(session.positionAt(turn), session.turns[turn])}.`);
+    else say(cursor === 0 ? 'At the start.' : `After move ${session.moveCount}.`);
+  }
+
+  showDetour({ turn, index, better }: Detour): void {
+    const { session } = this;
+    const start = session.positionAt(turn);
+    const made = session.turns[turn].slice(0, index);
+    this.goTo(turn);
+    if (index === 0) this.hint.value = { move: better, step: 2 };
+    const when = index === 0 ? 'here' : `after ${turnNotation(start, made)}`;
+    say(`Better ${when}: ${puzzleOf(start).narrate(positionsAlong(start, made)[index], better)}`);
+  }
+
+  /** Makes the solution's moves so far the player's own. */
+  takeOver(): void {
+    const replay = this.replay.value;
+    if (!replay) return;
+    this.closeReplay();
+    for (const move of replay.moves.value.slice(0, replay.index.value)) this.act({ type: 'play', turn: [move] });
+    if (this.session.isWon) this.announceWin();
+    else say('Your move.');
+  }
+
+  closeReplay(): void {
+    if (!this.replay.value) return;
+    this.replay.value.pause();
+    this.replay.value = undefined;
+    this.solutionDismissed = true;
+    post({ type: 'request', name: 'closeSolution' });
+  }
+
+  readonly commands: Record<ScreenCommand, () => void> = {
+    undo: () => (this.replay.value ? this.commands.previousMove() : this.goTo(this.session.cursor - 1, 'Undid')),
+    redo: () => (this.replay.value ? this.commands.nextMove() : this.goTo(this.session.cursor + 1, 'Redid')),
+    restart: () => {
+      this.closeReplay();
+      this.act({ type: 'restart' });
+      say(this.session.turns.length > 0 ? 'Back at the start. Redo brings your moves back.' : 'At the start.');
+    },
+    hint: () => this.askForHint(),
+    toggleCoach: () => {
+      const { level } = this.session;
+      if (!puzzleOf(level).isCoachable(level))
+        return say('The coach needs exact figures, which this board is too large for.', 'refused');
+      this.act({ type: 'coach', on: !this.game.coach });
+      say(this.game.coach ? 'The coach is on: it shows the fewest moves left.' : 'The coach is off.');
+    },
+    showSolution: () => {
+      if (this.replay.value) return this.takeOver();
+      this.solutionDismissed = false;
+      this.openReplay().update(undefined, true);
+      post({ type: 'request', name: 'solve' });
+    },
+    nextMove: () => this.inReplay((replay) => replay.seek(replay.index.value + 1)),
+    previousMove: () => this.inReplay((replay) => replay.seek(replay.index.value - 1)),
+    togglePlayback: () => this.inReplay((replay) => replay.togglePlaying()),
+    copyPosition: () => {
+      const replay = this.replay.value;
+      post({ type: 'copy', what: 'position', moves: replay?.moves.value.slice(0, replay.index.value) ?? [] });
+    },
+    copySolution: () =>
+      this.inReplay((replay) => post({ type: 'copy', what: 'solution', moves: [...replay.moves.value] })),
+  };
+
+  receive(message: ToWebview): void {
+    if ('key' in message && message.key !== this.key) return;
+    if (message.type === 'about') this.about.value = message.about;
+    if (message.type === 'command') this.commands[message.name]();
+    if (message.type === 'fewest') this.fewest.value = message.verdict;
+    if (message.type === 'coach') this.movesLeft.value = message.verdict;
+    if (message.type === 'review') this.review.value = message.review;
+    if (message.type === 'hint') this.receiveHint(message.hint);
+    if (message.type === 'solution' && !this.solutionDismissed) {
+      (this.replay.value ?? this.openReplay()).update(message.verdict, message.searching);
+      if (message.verdict?.status === 'solved' && !this.game.helped) this.act({ type: 'help' });
+    }
+  }
+
+  act(action: Action): boolean {
+    const { position } = this.session;
+    if (!this.report(this.current.apply(action, settings.value))) return false;
+    post({ type: 'act', action: action.type === 'play' ? { ...action, turn: [...action.turn] } : action });
+    if (this.session.position !== position) this.hint.value = this.movesLeft.value = this.hintWanted = undefined;
+    if (action.type === 'play' || action.type === 'restart') this.review.value = undefined;
+    this.revision.value++;
+    return true;
+  }
+
+  private report(result: Result<unknown>): boolean {
+    if (!result.ok) say(result.reason, 'refused');
+    return result.ok;
+  }
+
+  private askForHint(): void {
+    this.takeOver();
+    if (this.hint.value) return this.showHint({ ...this.hint.value, step: 2 });
+    // A second press while the first is being worked out still counts.
+    if (this.hintWanted) return void (this.hintWanted = 2);
+    this.hintWanted = 1;
+    say('Thinking…');
+    post({ type: 'request', name: 'hint' });
+  }
+
+  private receiveHint(hint: Result<Move>): void {
+    const step = this.hintWanted;
+    this.hintWanted = undefined;
+    if (!step || !this.report(hint) || !hint.ok) return;
+    this.act({ type: 'help' });
+    this.showHint({ move: hint.value, step });
+  }
+
+  private showHint(hint: Hint): void {
+    this.hint.value = hint;
+    say(hintText(this.session.position, hint.move, hint.step) + (hint.step === 1 ? ' Ask again to see where.' : ''));
+  }
+
+  private openReplay(): Replay {
+    this.hint.value = this.hintWanted = undefined;
+    return (this.replay.value = new Replay(this.session.position, this.session.moveCount));
+  }
+
+  private inReplay(action: (replay: Replay) => void): void {
+    if (this.replay.value) action(this.replay.value);
+    else say('Show the solution first.', 'refused');
+  }
+
+  private announceWin(): void {
+    say(`Solved in ${count(this.session.moveCount, 'move')}`, 'won');
+  }
+
+  private remember(): void {
+    const replay = this.replay.value;
+    const remembered: Remembered = {
+      saveId: this.about.value.saveId,
+      replay: replay && { key: this.key, verdict: replay.verdict.value, index: replay.index.value },
+    };
+    vscode.setState(remembered);
+  }
+}
