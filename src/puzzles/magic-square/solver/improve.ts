@@ -11,7 +11,7 @@ const OPENING_TURNS = 12;
 const PROVABLE_DOUBT = 12;
 
 /** While a proof is in reach, beams only spare it its last iteration. Otherwise it only gives a bound to show. */
-const IN_REACH = { proofStepsPerNode: 16, growth: 3 };
+const IN_REACH = { proofStepsPerNode: 48, growth: 3 };
 const OUT_OF_REACH = { proofStepsPerNode: 0.2, growth: 8 };
 
 /** Takes turns at the proof and at ever wider beams, for as long as it is run. */

@@ -1,5 +1,5 @@
 import type { Recipe, Work } from '../../search';
-import { flood, placements, scratchBytes, tabulate, type Pattern } from './pattern-table';
+import { flood, KEYS_PER_BYTE, placements, scratchBytes, tabulate, type Pattern } from './pattern-table';
 
 /**
  * Four ways to divide the tiles of a 4×4 board into patterns, for a gap (`.`) whose home is in a corner, on an edge or
@@ -73,14 +73,14 @@ export function firstKey(pattern: Pattern): number {
 
 /** One table holds every pattern, for every goal. */
 export function patternsRecipe(): Recipe {
-  const bytes = placementsOfAll(allPatterns()) / 2;
+  const bytes = placementsOfAll(allPatterns()) / KEYS_PER_BYTE;
   return {
-    name: 'patterns-v1',
+    name: 'patterns-v2',
     bytes,
     scratchBytes: scratchBytes(allPatterns()[0]),
     *build(): Work<Uint8Array> {
       const table = new Uint8Array(bytes);
-      for (const pattern of allPatterns()) yield* tabulate(pattern, table.subarray(firstKey(pattern) / 2));
+      for (const pattern of allPatterns()) yield* tabulate(pattern, table.subarray(firstKey(pattern) / KEYS_PER_BYTE));
       return table;
     },
   };

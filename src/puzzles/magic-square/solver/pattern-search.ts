@@ -1,4 +1,5 @@
-import { cellsApart, lowestBit, manhattan, neighbourTable, NO_CELL, type Board } from './board';
+import type { Work } from '../../search';
+import { cellsApart, lowestBit, manhattan, neighbourTable, NO_CELL, type Board, type Path } from './board';
 import { DepthFirst, STEPS_PER_YIELD, type Outcome } from './depth-first';
 import { filterAfter, type MoveFilter } from './move-filter';
 import { firstKey, lookupsFor, PARTITIONS, PATTERNS_EACH, type Lookup } from './partitions';
@@ -14,13 +15,30 @@ const MOST_MOVES = 80;
 const EACH_BYTE = 0x01010101;
 const NONE_SPARE = 64 * EACH_BYTE;
 
+/**
+ * Solutions tend to keep some detours in hand until this many moves are left. A probe insists on this share of an even
+ * pace, which makes it about a tenth of the work of a full iteration, and it usually spares the last one.
+ */
+const PROBE = { freeMoves: 26, share: 0.7, leastSlack: 8 };
+
+/** An entry is a key, two bits for which of its partition's patterns it belongs to, and two for the detours there. */
+const entryIndex = (partition: number, entry: number): number => (partition << 2) | ((entry >> 2) & 3);
+
+const entryAfter = (table: Uint8Array, entry: number, slide: number): number => {
+  const moved = entry ^ (slide & ~15);
+  return (moved & ~3) | detoursAt(table, moved >> 4);
+};
+
+/** The product's top byte is the sum of all four. */
+const totalSpare = (slack: number): number => Math.imul(slack & ~NONE_SPARE, EACH_BYTE) >>> 24;
+
 /** What depends only on where the gap's home is. */
 interface Layout {
   readonly lookups: readonly Lookup[];
   readonly firstKeys: readonly number[];
   /**
-   * At `slideIndex(…) + partition`: the bits of a key that the slide flips, four bits for which lookup's key it is, and
-   * one for whether the tile moves away from its home.
+   * At `slideIndex(…) + partition`, laid out like an entry: the bits of the key that the slide flips, the pattern, and
+   * 1 if the tile moves away from its home.
    */
   readonly slides: Int32Array;
 }
@@ -43,7 +61,7 @@ function layoutFor(gapHome: number): Layout {
         if (from === NO_CELL) return;
         const gap = at >> 2;
         slides[slideIndex(tile, gap, at & 3) + Math.floor(lookup / PATTERNS_EACH)] =
-          ((bits[from] ^ bits[gap]) << 5) | (lookup << 1) | Number(distances[gap] > distances[from]);
+          ((bits[from] ^ bits[gap]) << 4) | ((lookup % PATTERNS_EACH) << 2) | Number(distances[gap] > distances[from]);
       });
     });
   });
@@ -57,12 +75,11 @@ function layoutFor(gapHome: number): Layout {
 export class PatternSearch extends DepthFirst {
   readonly estimate: number;
   private readonly slides: Int32Array;
-  /** By lookup: its key, then four bits for the detours there. */
-  private readonly entries: Int32Array;
-  /** At `depth * PARTITIONS + partition`, the bits of an entry that the move from that depth flips. */
-  private readonly flips = new Int32Array(MOST_MOVES * PARTITIONS);
-  /** By depth, the slide index of that move. */
-  private readonly taken = new Int32Array(MOST_MOVES);
+  private readonly entries = new Int32Array(4 * PARTITIONS);
+  /** At `4 * depth + partition`, the entry that the move from that depth replaced. */
+  private readonly replaced = new Int32Array(MOST_MOVES * PARTITIONS);
+  /** By depth, the total of spare detours that a move must leave. */
+  private readonly reserves = new Int32Array(MOST_MOVES);
   private readonly detoursAtStart = new Array<number>(PARTITIONS).fill(0);
 
   constructor(
@@ -73,12 +90,29 @@ export class PatternSearch extends DepthFirst {
     super(board, filter);
     const { lookups, firstKeys, slides } = (layouts[board.gapHome] ??= layoutFor(board.gapHome));
     this.slides = slides;
-    this.entries = Int32Array.from(lookups, (lookup, index) => {
+    lookups.forEach((lookup, index) => {
+      const partition = Math.floor(index / PATTERNS_EACH);
       const key = firstKeys[index] | keyOf(board, lookup);
-      this.detoursAtStart[Math.floor(index / PATTERNS_EACH)] += detoursAt(table, key);
-      return (key << 4) | detoursAt(table, key);
+      const entry = (key << 4) | ((index % PATTERNS_EACH) << 2) | detoursAt(table, key);
+      this.entries[entryIndex(partition, entry)] = entry;
+      this.detoursAtStart[partition] += entry & 3;
     });
     this.estimate = manhattan(board) + 2 * Math.max(...this.detoursAtStart);
+  }
+
+  override *within(bound: number): Work<Path | undefined> {
+    const probed = bound - this.estimate >= PROBE.leastSlack && bound > PROBE.freeMoves && (yield* this.probe(bound));
+    return probed || (yield* super.within(bound));
+  }
+
+  private *probe(bound: number): Work<Path | undefined> {
+    const thrifty = bound - PROBE.freeMoves;
+    const reserve = PROBE.share * totalSpare(this.slackAtStart(bound));
+    for (let depth = 0; depth < thrifty; depth++)
+      this.reserves[depth] = Math.round(reserve * (1 - (depth + 1) / thrifty));
+    const path = yield* super.within(bound);
+    this.reserves.fill(0);
+    return path;
   }
 
   protected slackAtStart(bound: number): number {
@@ -87,7 +121,7 @@ export class PatternSearch extends DepthFirst {
   }
 
   protected advance(bound: number): Outcome {
-    const { neighbours, exits, tiles, gaps, states, slacks, filter, table, slides, entries, flips, taken } = this;
+    const { neighbours, exits, tiles, gaps, states, slacks, filter, table, slides, entries, replaced, reserves } = this;
     let depth = this.depth | 0;
     let gap = gaps[depth];
     let state = states[depth];
@@ -98,7 +132,10 @@ export class PatternSearch extends DepthFirst {
         state = states[--depth];
         tiles[gap] = tiles[gaps[depth]];
         gap = gaps[depth];
-        flip(entries, slides, taken[depth], flips, depth);
+        for (let partition = 0; partition < 4; partition++) {
+          const entry = replaced[4 * depth + partition];
+          entries[entryIndex(partition, entry)] = entry;
+        }
         continue;
       }
       const direction = lowestBit(state);
@@ -107,18 +144,33 @@ export class PatternSearch extends DepthFirst {
       const cell = neighbours[4 * gap + direction];
       const slide = slideIndex(tiles[cell], gap, direction);
       let slack = (slacks[depth] - (-(slides[slide] & 1) & EACH_BYTE)) | 0;
-      // No early exit: without a branch between them, the four cache misses overlap.
-      for (let partition = 0; partition < PARTITIONS; partition++) {
-        const change = slides[slide + partition];
-        const entry = entries[(change >> 1) & 15];
-        const key = (entry >> 4) ^ (change >> 5);
-        const detours = detoursAt(table, key);
-        slack = (slack + (((entry & 15) - detours) << (8 * partition))) | 0;
-        flips[depth * PARTITIONS + partition] = entry ^ ((key << 4) | detours);
+      // Most moves fail here, on one lookup: a partition that has run out must win its detour back.
+      const overdrawn = ~slack & NONE_SPARE;
+      if (overdrawn !== 0) {
+        const partition = (31 - Math.clz32(overdrawn)) >> 3;
+        const entry = entries[entryIndex(partition, slides[slide + partition])];
+        if ((entry & 3) === 0 || (entryAfter(table, entry, slides[slide + partition]) & 3) >= (entry & 3)) continue;
       }
-      if ((slack & NONE_SPARE) !== NONE_SPARE) continue;
-      flip(entries, slides, slide, flips, depth);
-      taken[depth] = slide;
+      // Written out, and with no branch between them, the four lookups' cache misses overlap.
+      const a = entries[entryIndex(0, slides[slide])];
+      const b = entries[entryIndex(1, slides[slide + 1])];
+      const c = entries[entryIndex(2, slides[slide + 2])];
+      const d = entries[entryIndex(3, slides[slide + 3])];
+      const nextA = entryAfter(table, a, slides[slide]);
+      const nextB = entryAfter(table, b, slides[slide + 1]);
+      const nextC = entryAfter(table, c, slides[slide + 2]);
+      const nextD = entryAfter(table, d, slides[slide + 3]);
+      slack += (a & 3) + ((b & 3) << 8) + ((c & 3) << 16) + ((d & 3) << 24);
+      slack -= (nextA & 3) + ((nextB & 3) << 8) + ((nextC & 3) << 16) + ((nextD & 3) << 24);
+      if ((slack & NONE_SPARE) !== NONE_SPARE || totalSpare(slack) < reserves[depth]) continue;
+      replaced[4 * depth] = a;
+      replaced[4 * depth + 1] = b;
+      replaced[4 * depth + 2] = c;
+      replaced[4 * depth + 3] = d;
+      entries[entryIndex(0, a)] = nextA;
+      entries[entryIndex(1, b)] = nextB;
+      entries[entryIndex(2, c)] = nextC;
+      entries[entryIndex(3, d)] = nextD;
       states[depth++] = state;
       slacks[depth] = slack;
       tiles[gap] = tiles[cell];
@@ -137,10 +189,3 @@ const keyOf = ({ tiles }: Board, { pattern, symmetry }: Lookup): number =>
     (key, home, index) => key | keyBits(pattern, index, symmetry[tiles.indexOf(symmetry.indexOf(home))]),
     0,
   );
-
-/** Makes a move in the entries, or takes it back. */
-function flip(entries: Int32Array, slides: Int32Array, slide: number, flips: Int32Array, depth: number): void {
-  for (let partition = 0; partition < PARTITIONS; partition++) {
-    entries[(slides[slide + partition] >> 1) & 15] ^= flips[depth * PARTITIONS + partition];
-  }
-}

@@ -2,7 +2,7 @@ import type { Work } from '../../search';
 import { cellsApart, lowestBit } from './board';
 
 /**
- * A few tiles of the 4×4 board. For every placement of them, a table gives in four bits the detours that they must make
+ * A few tiles of the 4×4 board. For every placement of them, a table gives in two bits the detours that they must make
  * to get home past each other. A detour is two moves more than their Manhattan distance.
  */
 export interface Pattern {
@@ -24,7 +24,11 @@ export function keyBits({ homes }: Pattern, index: number, cell: number): number
   return (withinQuadrant | (quadrant << (2 * homes.length))) << (2 * index);
 }
 
-export const detoursAt = (table: Uint8Array, key: number): number => (table[key >> 1] >> ((key & 1) << 2)) & 15;
+/** More are so rare that counting them is not worth a table twice the size, with its cache misses. */
+const MOST_DETOURS = 3;
+export const KEYS_PER_BYTE = 4;
+
+export const detoursAt = (table: Uint8Array, key: number): number => (table[key >> 2] >> ((key & 3) << 1)) & 3;
 
 /** Fills `table`, which starts as zeros. */
 export const tabulate = (pattern: Pattern, table: Uint8Array): Work<void> => new PatternBuilder(pattern, table).build();
@@ -113,7 +117,8 @@ class PatternBuilder {
       manhattan += this.distances[4 * shift + cell];
       key |= this.keys[4 * shift + cell];
     }
-    if (this.expanded[placement] === 0) this.table[key >> 1] |= ((depth - manhattan) >> 1) << ((key & 1) << 2);
+    const detours = Math.min((depth - manhattan) >> 1, MOST_DETOURS);
+    if (this.expanded[placement] === 0) this.table[key >> 2] |= detours << ((key & 3) << 1);
     const region = flood(gaps, ~taken);
     this.expanded[placement] |= region;
     for (let shift = 0; shift < bits; shift += 4) {
