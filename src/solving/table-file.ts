@@ -6,7 +6,9 @@ import type { Recipe, Work } from '../puzzles/search';
 const HEADER_BYTES = 4;
 const CHUNK_BYTES = 1 << 20;
 
-const fileOf = (folder: string, { name }: Recipe): string => join(folder, `${name}.table`);
+export const TABLE_SUFFIX = '.table';
+
+const fileOf = (folder: string, { name }: Recipe): string => join(folder, name + TABLE_SUFFIX);
 
 /** Undefined if the file is missing, unreadable or damaged. */
 export function* readTable(folder: string, recipe: Recipe): Work<Uint8Array | undefined> {

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { GOALS, type GoalName } from '../../src/puzzles/magic-square/goals';
+import { naturalSquare, scrambled, type MagicSquare } from '../../src/puzzles/magic-square/rules';
+import { boardOf, manhattan } from '../../src/puzzles/magic-square/solver/board';
+import { ConflictSearch } from '../../src/puzzles/magic-square/solver/conflict-search';
+import { NO_BACKTRACKING } from '../../src/puzzles/magic-square/solver/move-filter';
+import { solveMagicSquare } from '../../src/puzzles/magic-square/solver/solve';
+import { dice } from '../../src/puzzles/random';
+import { Job, type Resources } from '../../src/solving/job';
+import { Ledger } from '../../src/solving/ledger';
+import { TableStore } from '../../src/solving/table-store';
+
+const SECONDS = 5;
+const HINT_SECONDS = 0.6;
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const ms = (milliseconds: number) => `${milliseconds.toFixed(0)} ms`;
+
+function boards(count: number, size: number, goal: GoalName = 'natural'): MagicSquare[] {
+  const roll = dice(`bench ${size} ${goal}`);
+  return Array.from({ length: count }, () => scrambled({ ...naturalSquare(size), goal: GOALS[goal](size) }, roll));
+}
+
+function measure(level: MagicSquare, seconds: number, resources: Resources) {
+  const job = new Job((budget) => solveMagicSquare(level, budget), seconds, resources);
+  let first: { time: number; length: number } | undefined;
+  for (let gap = 0; ;) {
+    const before = job.millisecondsUsed;
+    const step = job.step();
+    const time = job.millisecondsUsed;
+    gap = Math.max(gap, time - before);
+    if (!step.value || !('moves' in step.value) || !step.value.moves) continue;
+    const { length } = step.value.moves;
+    first ??= { time, length };
+    if (!step.done) continue;
+    job.close();
+    return { time, gap, first, length, proven: length === step.value.lowerBound };
+  }
+}
+
+/** Each row starts with no table in memory. */
+function row(levels: MagicSquare[], seconds: number) {
+  const ledger = new Ledger();
+  const tables = new TableStore(ledger, { shipped: join('dist', 'tables') });
+  const runs = levels.map((level) => measure(level, seconds, { ledger, tables }));
+  const distance = sum(levels.map((level) => manhattan(boardOf(level))));
+  const length = sum(runs.map((run) => run.length));
+  return {
+    proven: `${runs.filter((run) => run.proven).length} of ${runs.length}`,
+    'mean time': ms(sum(runs.map((run) => run.time)) / runs.length),
+    slowest: ms(Math.max(...runs.map((run) => run.time))),
+    moves: Math.round(length / runs.length),
+    '÷ Manhattan': +(length / distance).toFixed(2),
+    baseline: +(sum(runs.map((run) => run.first.length)) / distance).toFixed(2),
+    'first solution': ms(Math.max(...runs.map((run) => run.first.time))),
+    'longest step': ms(Math.max(...runs.map((run) => run.gap))),
+    MB: Math.round(ledger.peak / 1e6),
+  };
+}
+
+function textbookMilliseconds(level: MagicSquare): number {
+  const start = performance.now();
+  const search = new ConflictSearch(boardOf(level), NO_BACKTRACKING);
+  for (let bound = search.estimate; ; bound += 2) {
+    const work = search.within(bound);
+    let step = work.next();
+    while (!step.done) step = work.next();
+    if (step.value) return performance.now() - start;
+  }
+}
+
+export async function run(): Promise<void> {
+  console.log(`Magic Square: seeded random boards, ${SECONDS} s each (hints ${HINT_SECONDS} s).`);
+  console.log('The baseline is the length of solving row by row, over Manhattan distance.');
+  const large = [5, 6, 7, 8, 9];
+  console.table({
+    '3×3': row(boards(100, 3), SECONDS),
+    '4×4': row(boards(200, 4), SECONDS),
+    '4×4 spiral': row(boards(100, 4, 'spiral'), SECONDS),
+    ...Object.fromEntries(large.map((size) => [`${size}×${size}`, row(boards(2, size), SECONDS)])),
+    ...Object.fromEntries(large.map((size) => [`${size}×${size} hint`, row(boards(4, size), HINT_SECONDS)])),
+  });
+  const sample = boards(5, 4);
+  const textbook = sum(sample.map(textbookMilliseconds)) / sample.length;
+  console.log(
+    `Proving the first ${sample.length} 4×4 boards: ${row(sample, SECONDS)['mean time']} each; ` +
+      `baseline, IDA* on Manhattan distance and line conflicts: ${ms(textbook)}.`,
+  );
+}

@@ -1,0 +1,152 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import type { Recipe, Work } from '../../src/puzzles/search';
+import { Ledger } from '../../src/solving/ledger';
+import { TableStore } from '../../src/solving/table-store';
+
+function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+describe('TableStore', () => {
+  const CONTENTS = new Uint8Array(103).map((_, index) => index * index);
+  let root: string, shipped: string, cache: string, builds: number;
+
+  const recipe: Recipe = {
+    name: 'squares',
+    bytes: 120,
+    scratchBytes: 1000,
+    *build() {
+      builds++;
+      const table = new Uint8Array(CONTENTS.length);
+      for (const [index, value] of CONTENTS.entries()) {
+        table[index] = value;
+        yield;
+      }
+      return table;
+    },
+  };
+  const store = (ledger = new Ledger()) => new TableStore(ledger, { shipped, cache });
+  const cachedFile = () => join(cache, 'squares.table');
+
+  beforeEach(() => {
+    root = mkdtempSync(join(tmpdir(), 'puzzles-tables-'));
+    shipped = join(root, 'shipped');
+    cache = join(root, 'deep', 'cache');
+    builds = 0;
+  });
+  afterEach(() => rmSync(root, { recursive: true }));
+
+  it('builds a table once, then serves it from memory and from the cache', () => {
+    const first = store();
+    const table = finish(first.get(recipe));
+    assert.deepEqual(table, CONTENTS);
+    assert.equal(finish(first.get(recipe)), table);
+    assert.deepEqual(finish(store().get(recipe)), CONTENTS);
+    assert.equal(builds, 1);
+    assert.deepEqual(readdirSync(cache), ['squares.table']);
+  });
+
+  it('reads a shipped table and writes nothing', () => {
+    finish(store().get(recipe));
+    renameSync(cache, shipped);
+    assert.deepEqual(finish(store().get(recipe)), CONTENTS);
+    assert.equal(builds, 1);
+    assert.equal(existsSync(cache), false);
+  });
+
+  it('falls back on the cache when the shipped table is damaged, and leaves that alone', () => {
+    finish(store().get(recipe));
+    renameSync(cache, shipped);
+    writeFileSync(join(shipped, 'squares.table'), 'damaged');
+    assert.deepEqual([finish(store().get(recipe)), finish(store().get(recipe))], [CONTENTS, CONTENTS]);
+    assert.equal(builds, 2);
+    assert.equal(readFileSync(join(shipped, 'squares.table'), 'utf8'), 'damaged');
+  });
+
+  it('rebuilds a file that is cut short, too long or wrong in any bit', () => {
+    finish(store().get(recipe));
+    const whole = readFileSync(cachedFile());
+    const place = fc.nat(whole.length - 1);
+    const damaged = fc.oneof(
+      place.map((length) => whole.subarray(0, length)),
+      fc.integer({ min: 1, max: 40 }).map((extra) => Buffer.concat([whole, Buffer.alloc(extra)])),
+      fc
+        .tuple(place, fc.nat(7))
+        .map(([at, bit]) => whole.map((byte, index) => (index === at ? byte ^ (1 << bit) : byte))),
+    );
+    const isRebuilt = fc.property(damaged, (bytes) => {
+      writeFileSync(cachedFile(), bytes);
+      assert.deepEqual(finish(store().get(recipe)), CONTENTS);
+      assert.deepEqual(readFileSync(cachedFile()), whole);
+    });
+    fc.assert(isRebuilt, { seed: 1, numRuns: 100 });
+  });
+
+  it("does not take one table's file for another's", () => {
+    finish(store().get({ ...recipe, name: 'cubes' }));
+    renameSync(join(cache, 'cubes.table'), cachedFile());
+    finish(store().get(recipe));
+    assert.equal(builds, 2);
+  });
+
+  it('works without a cache, or with one that cannot be written', () => {
+    assert.deepEqual(finish(new TableStore(new Ledger(), { shipped }).get(recipe)), CONTENTS);
+    writeFileSync(join(root, 'deep'), 'a file in the way');
+    assert.deepEqual(finish(store().get(recipe)), CONTENTS);
+  });
+
+  it('finishes a build even if every search is dropped after one step', () => {
+    const tables = store();
+    let step;
+    do {
+      const work = tables.get(recipe);
+      step = work.next();
+      work.return(undefined);
+      assert.equal(builds <= 1, true);
+    } while (!step.done);
+    assert.deepEqual(step.value, CONTENTS);
+  });
+
+  it('shares one build between searches that take turns', () => {
+    const tables = store();
+    const [first, second] = [tables.get(recipe), tables.get(recipe)];
+    for (let turn = 0; turn < 20; turn++) [first, second].forEach((work) => work.next());
+    assert.equal(finish(first), finish(second));
+    assert.equal(builds, 1);
+  });
+
+  it('counts scratch memory while it builds, and only the table afterwards', () => {
+    const ledger = new Ledger(2000);
+    finish(store(ledger).get(recipe));
+    assert.equal(ledger.peak, recipe.bytes + recipe.scratchBytes);
+    assert.equal(ledger.reserve(2000 - CONTENTS.length), true);
+    assert.equal(ledger.reserve(1), false);
+  });
+
+  it('gives no table while memory is refused, and gives it once there is room', () => {
+    const ledger = new Ledger(2000);
+    const tables = store(ledger);
+    for (const taken of [1950, 1500]) {
+      ledger.reserve(taken);
+      assert.equal(finish(tables.get(recipe)), undefined);
+      ledger.release(taken);
+    }
+    assert.equal(builds, 0);
+    assert.deepEqual(finish(tables.get(recipe)), CONTENTS);
+  });
+
+  it('recovers from a build that throws', () => {
+    const ledger = new Ledger(recipe.bytes + recipe.scratchBytes);
+    const tables = store(ledger);
+    const build = () => assert.fail('no memory');
+    assert.throws(() => finish(tables.get({ ...recipe, build })), /no memory/);
+    assert.deepEqual(finish(tables.get(recipe)), CONTENTS);
+  });
+});
