@@ -75,6 +75,15 @@ export const inverse = (board: Board): Board => between(goalOf(board), board);
 /** The way back along a path that began at `start`. */
 export const reversed = (start: number, path: Path): Path => [start, ...path].reverse().slice(1);
 
+export function withoutBacktracking(start: number, path: Path): Path {
+  const cells = [start];
+  for (const cell of path) {
+    if (cell === cells.at(-2)) cells.pop();
+    else cells.push(cell);
+  }
+  return cells.slice(1);
+}
+
 /** The numerals that slide as the gap follows the path. */
 export function movesAlong(level: MagicSquare, path: Path): number[] {
   const tiles = [...level.tiles];

@@ -8,6 +8,7 @@ import {
   neighbourTable,
   NO_CELL,
   reversed,
+  withoutBacktracking,
   type Board,
   type Path,
 } from './board';
@@ -24,15 +25,6 @@ function pathToLastCell(cell: number, size: number): Path {
   const path: number[] = [];
   while (cell < size * size - 1) path.push((cell += cell % size < size - 1 ? 1 : size));
   return path;
-}
-
-function withoutBacktracking(start: number, path: Path): Path {
-  const cells = [start];
-  for (const cell of path) {
-    if (cell === cells.at(-2)) cells.pop();
-    else cells.push(cell);
-  }
-  return cells.slice(1);
 }
 
 /** A state of a small search holds the cells of the gap and of two tiles, in this many bits each. */

@@ -1,6 +1,6 @@
 import type { Budget, Work } from '../../search';
 import { Beam, beamBytes } from './beam';
-import { after, between, gapOf, reversed, type Board } from './board';
+import { after, between, gapOf, reversed, withoutBacktracking, type Board } from './board';
 import type { Bounds } from './bounds';
 
 /** Narrower beams lose their way. */
@@ -26,7 +26,7 @@ export function* shorten(board: Board, bounds: Bounds, stretch: Stretch, width: 
   const [from, to] = [after(board, path.slice(0, start)), after(board, path.slice(0, end))];
   const longest = end - start - 2;
   const bytes = (capacity: number): number => beamBytes(board.size, capacity, longest);
-  let capacity = Math.ceil(Math.min(width, MOST_BYTES));
+  let capacity = width;
   while (bytes(capacity) > MOST_BYTES || !budget.reserve(bytes(capacity))) {
     capacity = Math.floor(0.8 * capacity);
     if (capacity < NARROWEST) return 0;
@@ -34,7 +34,10 @@ export function* shorten(board: Board, bounds: Bounds, stretch: Stretch, width: 
   try {
     const beam = new Beam(backwards ? between(to, from) : between(from, to), capacity);
     const found = yield* beam.search(longest, pace(budget, capacity, longest));
-    if (found) bounds.offer(path.toSpliced(start, end - start, ...(backwards ? reversed(gapOf(to), found) : found)));
+    if (found) {
+      const across = backwards ? reversed(gapOf(to), found) : found;
+      bounds.offer(withoutBacktracking(gapOf(board), path.toSpliced(start, end - start, ...across)));
+    }
     return capacity;
   } finally {
     budget.release(bytes(capacity));

@@ -1,6 +1,6 @@
-import type { Budget, Search, Solution, Solver, Work } from '../../search';
+import type { Budget, Search, Solution, Solver, Verdict, Work } from '../../search';
 import { isSolvable, UNSOLVABLE_REASON, type MagicSquare } from '../rules';
-import { boardOf, manhattan, movesAlong, pathOf, type Board } from './board';
+import { boardOf, manhattan, movesAlong, pathOf, type Board, type Path } from './board';
 import { Bounds } from './bounds';
 import { descend, distanceRecipe, LARGEST_TABULATED } from './distance-table';
 import { improve } from './improve';
@@ -8,29 +8,44 @@ import { rowByRow } from './row-by-row';
 
 export const solveMagicSquare: Solver<MagicSquare, number> = function* (level, budget, known): Search<number> {
   if (!isSolvable(level)) return { status: 'unsolvable', reason: UNSOLVABLE_REASON };
+  if (known?.moves && known.moves.length === known.lowerBound) return proven(known.moves);
   const board = boardOf(level);
+
+  // A table that is already in memory answers in its first step, and leaves no need for a rough solution.
+  const lookup = lookUp(board, budget);
+  const atOnce = lookup.next().value;
+  if (atOnce) return proven(movesAlong(level, atOnce));
+
   const bounds = new Bounds(known?.moves ? pathOf(level, known.moves) : yield* rowByRow(board), manhattan(board));
   bounds.raise(known?.lowerBound ?? 0);
-  const best = (): Solution<number> => ({ moves: movesAlong(level, bounds.path), lowerBound: bounds.lower });
+  yield solutionOf(level, bounds);
 
-  if (bounds.doubt > 0) yield best();
-  if (bounds.doubt > 0 && board.size <= LARGEST_TABULATED) yield* lookUp(board, bounds, budget);
+  const shortest = bounds.doubt > 0 && (yield* lookup);
+  if (shortest) return proven(movesAlong(level, shortest));
+
   const work = improve(board, bounds, budget);
   try {
     while (bounds.doubt > 0 && budget.secondsLeft() > 0) {
       const { version } = bounds;
       work.next();
-      yield bounds.version > version ? best() : undefined;
+      yield bounds.version > version ? solutionOf(level, bounds) : undefined;
     }
   } finally {
     work.return();
   }
-  return { status: 'solved', ...best() };
+  return { status: 'solved', ...solutionOf(level, bounds) };
 };
 
-function* lookUp(board: Board, bounds: Bounds, budget: Budget): Work<void> {
-  const distances = yield* budget.tables.get(distanceRecipe(board.size, board.gapHome));
-  if (!distances) return;
-  bounds.offer(descend(board, distances));
-  bounds.raise(bounds.path.length);
+const proven = (moves: readonly number[]): Verdict<number> => ({ status: 'solved', moves, lowerBound: moves.length });
+
+const solutionOf = (level: MagicSquare, { path, lower }: Bounds): Solution<number> => ({
+  moves: movesAlong(level, path),
+  lowerBound: lower,
+});
+
+/** A shortest solution, if the board is small enough to have a table and there is memory for it. */
+function* lookUp(board: Board, { tables }: Budget): Work<Path | undefined> {
+  if (board.size > LARGEST_TABULATED) return undefined;
+  const distances = yield* tables.get(distanceRecipe(board.size, board.gapHome));
+  return distances && descend(board, distances);
 }
