@@ -5,8 +5,8 @@ import { STEPS_PER_YIELD } from './depth-first';
 import { prove } from './proof';
 import { NARROWEST, shorten, type Stretch } from './shorten';
 
-/** Easy positions are proven in this many turns, before any beam starts. */
-const OPENING_TURNS = 12;
+/** Easy boards, and with their tables most 4×4 boards, are proven in this many turns, before any beam starts. */
+const openingTurns = (size: number): number => (size === 4 ? 100 : 12);
 /** Beyond 4×4, a proof has a chance only when the bounds are this close. */
 const PROVABLE_DOUBT = 12;
 
@@ -31,7 +31,7 @@ function planFor({ size }: Board, { doubt }: Bounds, width: number): Plan {
 /** Takes turns at the proof and at ever wider beams, for as long as it is run. */
 export function* improve(board: Board, bounds: Bounds, budget: Budget): Work<void> {
   const proof = prove(board, bounds, budget.tables);
-  yield* turns(proof, OPENING_TURNS);
+  yield* turns(proof, openingTurns(board.size));
   for (let width = NARROWEST, isWidest = false, variation = 0; ;) {
     const stretch = stretchFor(isWidest ? ++variation : 0, bounds.path.length);
     const secondsBefore = budget.secondsLeft();

@@ -6,7 +6,7 @@ import { flood, KEYS_PER_BYTE, placements, scratchBytes, tabulate, type Pattern 
  * in the middle. Each four pruned best together on random boards, among those made of these few shapes.
  */
 const DRAWINGS = [
-  ['.aac aaac abbc bbbb', '.cbb ccbb aaab aaab', '.aac aabb aabb ccbb', '.aaa caaa cbbb cbbb'],
+  ['.aac aaac abbc bbbb', '.baa bbaa bbaa bccc', '.aac aabb aabb ccbb', '.aaa aaac bbbc bbbc'],
   ['c.aa ccaa bbaa bbbb', 'c.cc aabb aabb aabb', 'b.aa bbaa bbaa bccc', 'c.bb ccbb aaab aaab'],
   ['ccaa c.aa bbaa bbbb', 'aaaa c.aa cbbb cbbb', 'accc a.bb aabb aabb', 'ccbb c.bb aaab aaab'],
 ];
@@ -75,7 +75,7 @@ export function firstKey(pattern: Pattern): number {
 export function patternsRecipe(): Recipe {
   const bytes = placementsOfAll(allPatterns()) / KEYS_PER_BYTE;
   return {
-    name: 'patterns-v2',
+    name: 'patterns-v3',
     bytes,
     scratchBytes: scratchBytes(allPatterns()[0]),
     *build(): Work<Uint8Array> {

@@ -16,10 +16,10 @@ const EACH_BYTE = 0x01010101;
 const NONE_SPARE = 64 * EACH_BYTE;
 
 /**
- * Solutions tend to keep some detours in hand until this many moves are left. A probe insists on this share of an even
- * pace, which makes it about a tenth of the work of a full iteration, and it usually spares the last one.
+ * Solutions tend to spend their spare detours at an even pace, until about `freeMoves` are left. A probe insists on a
+ * `share` of what that pace would leave in hand. It is a tenth of the work of a full iteration, and often spares the last.
  */
-const PROBE = { freeMoves: 26, share: 0.7, leastSlack: 8 };
+const PROBE = { freeMoves: 27, share: 0.7, leastSlack: 8 };
 
 /** An entry is a key, two bits for which of its partition's patterns it belongs to, and two for the detours there. */
 const entryIndex = (partition: number, entry: number): number => (partition << 2) | ((entry >> 2) & 3);
@@ -108,8 +108,9 @@ export class PatternSearch extends DepthFirst {
   private *probe(bound: number): Work<Path | undefined> {
     const thrifty = bound - PROBE.freeMoves;
     const reserve = PROBE.share * totalSpare(this.slackAtStart(bound));
-    for (let depth = 0; depth < thrifty; depth++)
+    for (let depth = 0; depth < thrifty; depth++) {
       this.reserves[depth] = Math.round(reserve * (1 - (depth + 1) / thrifty));
+    }
     const path = yield* super.within(bound);
     this.reserves.fill(0);
     return path;
@@ -143,14 +144,6 @@ export class PatternSearch extends DepthFirst {
       steps++;
       const cell = neighbours[4 * gap + direction];
       const slide = slideIndex(tiles[cell], gap, direction);
-      let slack = (slacks[depth] - (-(slides[slide] & 1) & EACH_BYTE)) | 0;
-      // Most moves fail here, on one lookup: a partition that has run out must win its detour back.
-      const overdrawn = ~slack & NONE_SPARE;
-      if (overdrawn !== 0) {
-        const partition = (31 - Math.clz32(overdrawn)) >> 3;
-        const entry = entries[entryIndex(partition, slides[slide + partition])];
-        if ((entry & 3) === 0 || (entryAfter(table, entry, slides[slide + partition]) & 3) >= (entry & 3)) continue;
-      }
       // Written out, and with no branch between them, the four lookups' cache misses overlap.
       const a = entries[entryIndex(0, slides[slide])];
       const b = entries[entryIndex(1, slides[slide + 1])];
@@ -160,6 +153,8 @@ export class PatternSearch extends DepthFirst {
       const nextB = entryAfter(table, b, slides[slide + 1]);
       const nextC = entryAfter(table, c, slides[slide + 2]);
       const nextD = entryAfter(table, d, slides[slide + 3]);
+      // A tile that moves away from home spends a detour in every partition.
+      let slack = (slacks[depth] - (-(slides[slide] & 1) & EACH_BYTE)) | 0;
       slack += (a & 3) + ((b & 3) << 8) + ((c & 3) << 16) + ((d & 3) << 24);
       slack -= (nextA & 3) + ((nextB & 3) << 8) + ((nextC & 3) << 16) + ((nextD & 3) << 24);
       if ((slack & NONE_SPARE) !== NONE_SPARE || totalSpare(slack) < reserves[depth]) continue;
