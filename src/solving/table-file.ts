@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Recipe, Work } from '../puzzles/search';
 
@@ -20,10 +30,11 @@ export function* readTable(folder: string, recipe: Recipe): Work<Uint8Array | un
     const header = new Int32Array(1);
     const table = new Uint8Array(length);
     readSync(file, header);
-    for (let start = 0; start < length; yield) {
+    for (let start = 0; start < length;) {
       const read = readSync(file, table.subarray(start, start + CHUNK_BYTES));
       if (read === 0) return undefined;
       start += read;
+      yield;
     }
     return header[0] === (yield* checksum(recipe, table)) ? table : undefined;
   } catch {
@@ -40,7 +51,10 @@ export function* writeTable(folder: string, recipe: Recipe, table: Uint8Array): 
   mkdirSync(folder, { recursive: true });
   try {
     writeFileSync(draft, header);
-    writeFileSync(draft, table, { flag: 'a' });
+    for (let start = 0; start < table.length; start += CHUNK_BYTES) {
+      appendFileSync(draft, table.subarray(start, start + CHUNK_BYTES));
+      yield;
+    }
     renameSync(draft, fileOf(folder, recipe));
   } finally {
     rmSync(draft, { force: true });

@@ -28,7 +28,7 @@ const SEQUENCES_PER_YIELD = 256;
 export const MOVE_FILTER: Recipe = {
   name: 'move-filter-v1',
   bytes: 1 << 17,
-  scratchBytes: 60e6,
+  scratchBytes: 100e6,
   *build() {
     return new Uint8Array((yield* automaton(yield* redundantSequences())).buffer);
   },

@@ -33,7 +33,7 @@ export const detoursAt = (table: Uint8Array, key: number): number => (table[key 
 /** Fills `table`, which starts as zeros. */
 export const tabulate = (pattern: Pattern, table: Uint8Array): Work<void> => new PatternBuilder(pattern, table).build();
 
-const PLACEMENTS_PER_YIELD = 1 << 15;
+const PLACEMENTS_PER_YIELD = 1 << 17;
 /** The low bit of every row and column in a placement. */
 const PARITY_BITS = 0x555555;
 

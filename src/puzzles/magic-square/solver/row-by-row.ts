@@ -30,10 +30,12 @@ function pathToLastCell(cell: number, size: number): Path {
 /** A state of a small search holds the cells of the gap and of two tiles, in this many bits each. */
 const BITS = 7;
 const CELL = (1 << BITS) - 1;
+const pack = (gap: number, a: number, b: number): number => gap | (a << BITS) | (b << (2 * BITS));
 /** Stands in for a tile that the search does not follow. */
 const UNUSED = CELL;
-/** A line's last two tiles need only the 2×3 cells at its end. */
-const PAIR_RANGE = 3;
+/** A line's last two tiles need only the 2×3 cells at its end, so the gap has no reason to go further from it. */
+const strays = (from: number, to: number, end: number, size: number): boolean =>
+  cellsApart(to, end, size) > Math.max(3, cellsApart(from, end, size));
 
 class Assembly {
   private readonly neighbours: Int8Array;
@@ -86,7 +88,7 @@ class Assembly {
   private move(tileA: number, tileB: number, isWanted: (gap: number, a: number, b: number) => boolean): void {
     const { size, tiles } = this.board;
     const cellOf = (tile: number): number => (tile === UNUSED ? UNUSED : tiles.indexOf(tile));
-    const pack = (gap: number, a: number, b: number): number => gap | (a << BITS) | (b << (2 * BITS));
+    if (isWanted(gapOf(this.board), cellOf(tileA), cellOf(tileB))) return;
     const start = pack(gapOf(this.board), cellOf(tileA), cellOf(tileB));
     // A map iterates over entries added on the way, so it is the queue as well.
     const cameFrom = new Map([[start, start]]);
@@ -94,14 +96,16 @@ class Assembly {
       const gap = state & CELL;
       const a = (state >> BITS) & CELL;
       const b = state >> (2 * BITS);
-      if (isWanted(gap, a, b)) return this.play(state, cameFrom);
       for (let direction = 0; direction < 4; direction++) {
         const cell = this.neighbours[4 * gap + direction];
         if (cell === NO_CELL || this.locked.has(cell)) continue;
-        const strays = tileB !== UNUSED && (a === cell || b === cell) && cellsApart(gap, tileB, size) > PAIR_RANGE;
-        if (strays) continue;
-        const next = pack(cell, a === cell ? gap : a, b === cell ? gap : b);
-        if (!cameFrom.has(next)) cameFrom.set(next, state);
+        if (tileB !== UNUSED && strays(gap, cell, tileB, size)) continue;
+        const nextA = a === cell ? gap : a;
+        const nextB = b === cell ? gap : b;
+        const next = pack(cell, nextA, nextB);
+        if (cameFrom.has(next)) continue;
+        cameFrom.set(next, state);
+        if (isWanted(cell, nextA, nextB)) return this.play(next, cameFrom);
       }
     }
     throw new Error('A tile cannot be placed.');
