@@ -4,8 +4,10 @@ import { naturalSquare, scrambled, type MagicSquare } from '../../src/puzzles/ma
 import { boardOf, manhattan } from '../../src/puzzles/magic-square/solver/board';
 import { ConflictSearch } from '../../src/puzzles/magic-square/solver/conflict-search';
 import { NO_BACKTRACKING } from '../../src/puzzles/magic-square/solver/move-filter';
+import { rowByRow } from '../../src/puzzles/magic-square/solver/row-by-row';
 import { solveMagicSquare } from '../../src/puzzles/magic-square/solver/solve';
 import { dice } from '../../src/puzzles/random';
+import type { Work } from '../../src/puzzles/search';
 import { Job, type Resources } from '../../src/solving/job';
 import { Ledger } from '../../src/solving/ledger';
 import { TableStore } from '../../src/solving/table-store';
@@ -16,6 +18,13 @@ const HINT_SECONDS = 0.6;
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const ms = (milliseconds: number) => `${milliseconds.toFixed(0)} ms`;
 
+function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 function boards(count: number, size: number, goal: GoalName = 'natural'): MagicSquare[] {
   const roll = dice(`bench ${size} ${goal}`);
   return Array.from({ length: count }, () => scrambled({ ...naturalSquare(size), goal: GOALS[goal](size) }, roll));
@@ -23,7 +32,7 @@ function boards(count: number, size: number, goal: GoalName = 'natural'): MagicS
 
 function measure(level: MagicSquare, seconds: number, resources: Resources) {
   const job = new Job((budget) => solveMagicSquare(level, budget), seconds, resources);
-  let first: { time: number; length: number } | undefined;
+  let first: number | undefined;
   for (let gap = 0; ;) {
     const before = job.millisecondsUsed;
     const step = job.step();
@@ -31,7 +40,7 @@ function measure(level: MagicSquare, seconds: number, resources: Resources) {
     gap = Math.max(gap, time - before);
     if (!step.value || !('moves' in step.value) || !step.value.moves) continue;
     const { length } = step.value.moves;
-    first ??= { time, length };
+    first ??= time;
     if (!step.done) continue;
     job.close();
     return { time, gap, first, length, proven: length === step.value.lowerBound };
@@ -51,8 +60,8 @@ function row(levels: MagicSquare[], seconds: number) {
     slowest: ms(Math.max(...runs.map((run) => run.time))),
     moves: Math.round(length / runs.length),
     '÷ Manhattan': +(length / distance).toFixed(2),
-    baseline: +(sum(runs.map((run) => run.first.length)) / distance).toFixed(2),
-    'first solution': ms(Math.max(...runs.map((run) => run.first.time))),
+    baseline: +(sum(levels.map((level) => finish(rowByRow(boardOf(level))).length)) / distance).toFixed(2),
+    'first solution': ms(Math.max(...runs.map((run) => run.first))),
     'longest step': ms(Math.max(...runs.map((run) => run.gap))),
     MB: Math.round(ledger.peak / 1e6),
   };
@@ -61,12 +70,8 @@ function row(levels: MagicSquare[], seconds: number) {
 function textbookMilliseconds(level: MagicSquare): number {
   const start = performance.now();
   const search = new ConflictSearch(boardOf(level), NO_BACKTRACKING);
-  for (let bound = search.estimate; ; bound += 2) {
-    const work = search.within(bound);
-    let step = work.next();
-    while (!step.done) step = work.next();
-    if (step.value) return performance.now() - start;
-  }
+  for (let bound = search.estimate; !finish(search.within(bound));) bound += 2;
+  return performance.now() - start;
 }
 
 export async function run(): Promise<void> {
@@ -80,7 +85,7 @@ export async function run(): Promise<void> {
     ...Object.fromEntries(large.map((size) => [`${size}×${size}`, row(boards(2, size), SECONDS)])),
     ...Object.fromEntries(large.map((size) => [`${size}×${size} hint`, row(boards(4, size), HINT_SECONDS)])),
   });
-  const sample = boards(5, 4);
+  const sample = boards(15, 4);
   const textbook = sum(sample.map(textbookMilliseconds)) / sample.length;
   console.log(
     `Proving the first ${sample.length} 4×4 boards: ${row(sample, SECONDS)['mean time']} each; ` +

@@ -3,11 +3,12 @@ import { flood, KEYS_PER_BYTE, placements, scratchBytes, tabulate, type Pattern 
 
 /**
  * Four ways to divide the tiles of a 4×4 board into patterns, for a gap (`.`) whose home is in a corner, on an edge or
- * in the middle. Each four pruned best together on random boards, among those made of these few shapes.
+ * in the middle. Each four pruned best together on random boards, among those made of these few shapes. The search's
+ * keys have room for no more than seven shapes of six tiles.
  */
 const DRAWINGS = [
   ['.aac aaac abbc bbbb', '.baa bbaa bbaa bccc', '.aac aabb aabb ccbb', '.aaa aaac bbbc bbbc'],
-  ['c.aa ccaa bbaa bbbb', 'c.cc aabb aabb aabb', 'b.aa bbaa bbaa bccc', 'c.bb ccbb aaab aaab'],
+  ['c.aa ccaa bbaa bbbb', 'c.cc aabb aabb aabb', 'a.ab aabb aabb cccb', 'c.aa aaaa cbbb cbbb'],
   ['ccaa c.aa bbaa bbbb', 'aaaa c.aa cbbb cbbb', 'accc a.bb aabb aabb', 'ccbb c.bb aaab aaab'],
 ];
 export const PARTITIONS = 4;
@@ -75,7 +76,7 @@ export function firstKey(pattern: Pattern): number {
 export function patternsRecipe(): Recipe {
   const bytes = placementsOfAll(allPatterns()) / KEYS_PER_BYTE;
   return {
-    name: 'patterns-v3',
+    name: 'patterns-v4',
     bytes,
     scratchBytes: scratchBytes(allPatterns()[0]),
     *build(): Work<Uint8Array> {
