@@ -42,6 +42,14 @@ export const SCREEN_COMMANDS = [
 ] as const;
 export type ScreenCommand = (typeof SCREEN_COMMANDS)[number];
 
+/** What a game's webview leaves with VS Code, which hands it back when it restores the panel. */
+export const panelStateSchema = z.object({
+  saveId: z.string().check(z.regex(/^[\w-]+$/)),
+  /** The history, for as long as the host has not confirmed the latest action. */
+  unconfirmed: z.optional(z.object({ turns: z.array(z.array(z.unknown())), cursor: z.int(), helped: z.boolean() })),
+});
+export type PanelState = z.infer<typeof panelStateSchema>;
+
 export interface Lock {
   readonly reason: string;
   readonly remedy?: 'reopen' | 'convert';
@@ -66,6 +74,7 @@ export interface ReportRow {
 /** An answer about a position carries that position's key, so that a stale one is never shown. */
 export type ToWebview =
   | { type: 'settings'; settings: Settings }
+  | { type: 'received' }
   | { type: 'focus' }
   | { type: 'say'; outcome: Result<string> }
   | { type: 'game'; state: GameState; about: About }
@@ -85,7 +94,7 @@ export type ToWebview =
 const message = <T extends string, S extends z.core.$ZodLooseShape>(
   type: T,
   shape: S,
-): z.ZodMiniObject<{ type: z.ZodMiniLiteral<T> } & S> => z.object({ type: z.literal(type), ...shape }) as never;
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<T> } & S> => z.object({ type: z.literal(type), ...shape });
 
 const action = z.discriminatedUnion('type', [
   message('play', { turn: z.array(z.unknown()) }),

@@ -86,7 +86,7 @@ export class EditorView {
   }
 
   private create(game: GameName): Promise<Result<string>> {
-    const isXml = /\.xml$/i.test(this.document.uri.path) || this.document.languageId.endsWith('xml');
+    const isXml = /\.xml$/i.test(this.document.uri.path);
     return this.edits.changeText(this.document, (text) => {
       if (text.trim() !== '') return refuse('This file is no longer empty.');
       const edit = { start: 0, end: text.length, text: writeLevel(blankLevel(game), isXml ? 'xml' : 'json') };

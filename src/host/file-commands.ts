@@ -4,9 +4,10 @@ import { decode } from '../levels/decode';
 import { readLevel } from '../levels/read';
 import { blankLevel } from '../puzzles/edits';
 import { ok } from '../puzzles/result';
-import { contentOf, nameOf, problemText, requireLevel, showText, stemOf, targetOf } from './level-files';
-import { createLevelFile, exists, openInEditor, openUntitled, writeAndOpen } from './new-files';
-import { complain, confirm, pick } from './notify';
+import { contentOf, exists, nameOf, problemText, requireLevel, showText, stemOf, targetOf } from './level-files';
+import { createLevelFile, openInEditor, openUntitled, writeAndOpen } from './new-files';
+import { complain, confirm } from './notify';
+import { pick } from './prompts';
 import { pickFormat, pickGame } from './pickers';
 import type { Commands } from './services';
 

@@ -63,7 +63,7 @@ export class GamePanel {
       { dispose: () => this.autosave.close() },
     );
     game.apply({ type: 'show', visible: false });
-    if (!resumed) this.autosave.save();
+    this.autosave.save();
     if (showSolution) void this.tutor.solve(false);
     void services.store.wins.refresh().then(() => this.postAbout());
   }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { newGame, type Game } from '../puzzles/game';
+import { panelStateSchema } from '../protocol';
+import { Game, newGame } from '../puzzles/game';
 import type { Level } from '../puzzles/games';
 import { resume } from '../storage/saved-game';
 import { GamePanel, type Opening, type PanelOwner } from './game-panel';
@@ -42,11 +43,11 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const { saveId } = (state ?? {}) as { saveId?: unknown };
-    const isId = typeof saveId === 'string' && /^[\w-]+$/.test(saveId);
-    const resumed = isId ? await this.services.store.games.read(saveId) : undefined;
-    if (resumed) this.adopt(panel, { game: resume(resumed.value), resumed });
-    else panel.dispose();
+    const { saveId, unconfirmed } = panelStateSchema.safeParse(state).data ?? {};
+    const resumed = saveId === undefined ? undefined : await this.services.store.games.read(saveId);
+    if (!resumed) return void panel.dispose();
+    const played = unconfirmed && Game.restore({ ...resumed.value.state, ...unconfirmed });
+    this.adopt(panel, { game: played?.ok ? played.value : resume(resumed.value), resumed });
   }
 
   closeAll(): void {

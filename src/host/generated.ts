@@ -2,14 +2,29 @@ import { PUZZLES, type GameName, type Level } from '../puzzles/games';
 import { dailyRecipe, gameIdOf, type Recipe } from '../puzzles/recipe';
 import type { Services } from './services';
 
+interface Daily {
+  readonly level: Level;
+  readonly gameId: string;
+}
+
+/** The Puzzles view asks for them at every refresh. */
+const dailies = new Map<GameName, Daily>();
+
 export async function generated({ solver }: Services, recipe: Recipe): Promise<Level> {
   const level = await solver.run('generate', recipe, { seconds: Infinity });
   if (!level.ok) throw new Error(level.reason);
   return level.value;
 }
 
-export async function dailyPuzzle(services: Services, game: GameName): Promise<{ level: Level; gameId: string }> {
+export async function dailyPuzzle(services: Services, game: GameName): Promise<Daily> {
   const recipe = dailyRecipe(game, new Date());
-  const title = `Daily ${PUZZLES[game].name} ${recipe.seed}`;
-  return { level: { ...(await generated(services, recipe)), title }, gameId: gameIdOf(recipe) };
+  const gameId = gameIdOf(recipe);
+  const known = dailies.get(game);
+  if (known?.gameId === gameId) return known;
+  const daily = {
+    gameId,
+    level: { ...(await generated(services, recipe)), title: `Daily ${PUZZLES[game].name} ${recipe.seed}` },
+  };
+  dailies.set(game, daily);
+  return daily;
 }

@@ -26,24 +26,33 @@ export async function findLevelFiles(folder?: vscode.Uri): Promise<vscode.Uri[]>
   return (await vscode.workspace.findFiles(pattern, NOT_SEARCHED)).filter(isLevelFile);
 }
 
-/** The file of the tab in front, whichever editor shows it. */
-export function activeUri(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+/** The file of a tab, whichever editor shows it. */
+export function uriOfTab(tab: vscode.Tab | undefined): vscode.Uri | undefined {
+  const input = tab?.input;
   if (input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom) return input.uri;
   return input instanceof vscode.TabInputTextDiff ? input.modified : undefined;
 }
 
 /** The file that a menu passed, or else the one in front. */
 export function targetOf(argument: unknown): vscode.Uri | undefined {
-  const uri = argument instanceof vscode.Uri ? argument : activeUri();
+  const uri = argument instanceof vscode.Uri ? argument : uriOfTab(vscode.window.tabGroups.activeTabGroup.activeTab);
   if (!uri) void inform('Open a level file first, or right-click one in the Explorer.');
   return uri;
 }
 
-/** Unsaved text counts. Otherwise the bytes do, since they know their own encoding. */
+export const openDocument = (uri: vscode.Uri): vscode.TextDocument | undefined =>
+  vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
+
+export const exists = (uri: vscode.Uri): Thenable<boolean> =>
+  vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+
+/** Text that is not on disk counts. Otherwise the bytes do, since they know their own encoding. */
 export async function contentOf(uri: vscode.Uri): Promise<string | Uint8Array> {
-  const open = vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
-  if (open && (open.isDirty || open.isUntitled)) return open.getText();
+  const open = openDocument(uri);
+  if (open && (open.isDirty || open.isUntitled || !(await exists(uri)))) return open.getText();
   const { size } = await vscode.workspace.fs.stat(uri);
   // The reader refuses by length alone, so a huge file need not be fetched.
   return size > MAX_BYTES ? new Uint8Array(MAX_BYTES + 1) : vscode.workspace.fs.readFile(uri);

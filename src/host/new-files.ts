@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 import { writeLevel } from '../levels/write';
 import type { Level } from '../puzzles/games';
-import { hasLevelName } from './level-files';
+import { workspaceEditOf } from './document-edits';
+import { exists, hasLevelName, openDocument, sameUri, uriOfTab } from './level-files';
+import { ask } from './prompts';
 import { pickFormat } from './pickers';
 import { run } from './services';
 
@@ -9,27 +11,38 @@ export const EDITOR_VIEW_TYPE = 'puzzles.levelEditor';
 /** The same editor, offered under Open With for files that are not ours by name. */
 export const OPTIONAL_EDITOR_VIEW_TYPE = 'puzzles.levelEditor.optional';
 
-export const openInEditor = (uri: vscode.Uri, column?: vscode.ViewColumn): Thenable<unknown> =>
-  run(
-    'vscode.openWith',
-    uri,
-    hasLevelName(uri) || uri.scheme === 'untitled' ? EDITOR_VIEW_TYPE : OPTIONAL_EDITOR_VIEW_TYPE,
-    column,
-  );
+const openWith = (uri: vscode.Uri, editor: string, options?: object): Thenable<unknown> =>
+  run('vscode.openWith', uri, editor, options);
 
-export const exists = (uri: vscode.Uri): Thenable<boolean> =>
-  vscode.workspace.fs.stat(uri).then(
-    () => true,
-    () => false,
-  );
+export async function openInEditor(uri: vscode.Uri, untitledText = openDocument(uri)?.getText() ?? ''): Promise<void> {
+  await openWith(uri, hasLevelName(uri) ? EDITOR_VIEW_TYPE : OPTIONAL_EDITOR_VIEW_TYPE);
+  if (uri.scheme !== 'untitled') return;
+  // VS Code empties an untitled document when it opens a custom editor on it, so the text goes in last. It also
+  // insists on a text tab for one that has changed, so that is put behind the board.
+  await openWith(uri, 'default', { background: true, preserveFocus: true, preview: false });
+  const document = await vscode.workspace.openTextDocument(uri);
+  const edit = { start: 0, end: document.getText().length, text: untitledText };
+  await vscode.workspace.applyEdit(workspaceEditOf(document, [edit]));
+}
 
 export async function writeAndOpen(uri: vscode.Uri, text: string): Promise<void> {
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
   await openInEditor(uri);
 }
 
-export async function openUntitled(content: string, format: string): Promise<void> {
-  await openInEditor((await vscode.workspace.openTextDocument({ language: `puzzle-${format}`, content })).uri);
+export async function openUntitled(text: string, format: string): Promise<void> {
+  const uriFor = (number: number): vscode.Uri =>
+    vscode.Uri.from({ scheme: 'untitled', path: `Untitled-${number}.${format}` });
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(uriOfTab));
+  const taken = [...tabs, ...vscode.workspace.textDocuments.map(({ uri }) => uri)];
+  let number = 1;
+  while (taken.some((uri) => uri && sameUri(uri, uriFor(number)))) number++;
+  await openInEditor(uriFor(number), text);
+  // Save As takes the name's ending from the language.
+  await vscode.languages.setTextDocumentLanguage(
+    await vscode.workspace.openTextDocument(uriFor(number)),
+    `puzzle-${format}`,
+  );
 }
 
 async function askForFile(folder: vscode.Uri, stem: string, ending: string): Promise<vscode.Uri | undefined> {
@@ -37,7 +50,7 @@ async function askForFile(folder: vscode.Uri, stem: string, ending: string): Pro
     vscode.Uri.joinPath(folder, name.trim().replace(/(\.puzzle)?\.(json|xml)$/i, '') + ending);
   let free = stem;
   for (let number = 2; await exists(fileFor(free)); number++) free = `${stem}-${number}`;
-  const name = await vscode.window.showInputBox({
+  const name = await ask({
     title: 'Name of the level file',
     value: free + ending,
     valueSelection: [0, free.length],

@@ -20,20 +20,6 @@ export async function reportingErrors(action: () => unknown): Promise<void> {
   }
 }
 
-export async function pick<T>(
-  title: string,
-  items: readonly (vscode.QuickPickItem & { value?: T })[],
-): Promise<T | undefined> {
-  const shown = items.map((item) => ({
-    ...item,
-    label: plain(item.label),
-    description: item.description && plain(item.description),
-  }));
-  return (await vscode.window.showQuickPick(shown, { title, placeHolder: title, matchOnDescription: true }))?.value;
-}
-
-export const separator = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
-
 const QUIET_MILLISECONDS = 400;
 
 /** Work that outlasts a blink gets a notification with its progress and Cancel. */

@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { challengesOf } from '../puzzles/challenges';
 import { GAME_NAMES, PUZZLES, tierOf, titleOf, type GameName, type Level } from '../puzzles/games';
 import { SIZES } from '../puzzles/magic-square/rules';
@@ -8,7 +7,7 @@ import { GENERATION, recipeFor, type Recipe } from '../puzzles/recipe';
 import { starsFor, starsText } from '../puzzles/score';
 import { count } from '../puzzles/words';
 import type { Store } from '../storage/store';
-import { pick, separator } from './notify';
+import { askFor, pick, separator } from './prompts';
 
 export const pickGame = (title: string): Promise<GameName | undefined> =>
   pick(
@@ -66,14 +65,8 @@ async function pickLength(): Promise<number | undefined> {
     { label: 'Exact number of moves…', value: 'exact' },
   ]);
   if (choice !== 'exact') return choice;
-  const answer = await vscode.window.showInputBox({
-    title: `Fewest moves, from ${GENERATION.jumpin.least} to ${GENERATION.jumpin.most}`,
-    validateInput(text) {
-      const recipe = recipeFor('jumpin', text, '');
-      return recipe.ok ? undefined : recipe.reason;
-    },
-  });
-  return answer === undefined ? undefined : Number(answer);
+  const title = `Fewest moves, from ${GENERATION.jumpin.least} to ${GENERATION.jumpin.most}`;
+  return (await askFor({ title }, (text) => recipeFor('jumpin', text, '')))?.amount;
 }
 
 const AMOUNT_PICKERS: Record<GameName, () => Promise<number | undefined>> = {

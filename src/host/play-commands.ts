@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { SCREEN_COMMANDS } from '../protocol';
 import type { GameName } from '../puzzles/games';
 import { freshSquare } from '../puzzles/magic-square/fresh';
@@ -7,7 +6,8 @@ import type { GamePanel } from './game-panel';
 import type { GamePanels } from './game-panels';
 import { dailyPuzzle, generated } from './generated';
 import { createLevelFile } from './new-files';
-import { inform, pick } from './notify';
+import { inform } from './notify';
+import { askFor, pick } from './prompts';
 import { pickChallenge, pickGame, pickRecipe, pickSize } from './pickers';
 import { run, type Commands, type Services } from './services';
 
@@ -52,16 +52,8 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
   }
 
   async function playGameId(): Promise<void> {
-    const id = await vscode.window.showInputBox({
-      title: 'Game ID',
-      placeHolder: 'J1-24-k3x9',
-      validateInput(text) {
-        const recipe = parseGameId(text);
-        return recipe.ok ? undefined : recipe.reason;
-      },
-    });
-    const recipe = parseGameId(id ?? '');
-    if (recipe.ok) panels.play(await generated(services, recipe.value), gameIdOf(recipe.value));
+    const recipe = await askFor({ title: 'Game ID', placeHolder: 'J1-24-k3x9' }, parseGameId);
+    if (recipe) panels.play(await generated(services, recipe), gameIdOf(recipe));
   }
 
   return {

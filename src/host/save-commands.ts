@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import * as vscode from 'vscode';
 import { titleOf } from '../puzzles/games';
 import { count, printable } from '../puzzles/words';
 import { resume, snapshot, type SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
 import type { GamePanel } from './game-panel';
 import type { GamePanels } from './game-panels';
-import { confirm, inform, pick } from './notify';
+import { confirm, inform } from './notify';
+import { ask, pick } from './prompts';
 import { inActiveGame } from './play-commands';
 import type { Commands, Services } from './services';
 
@@ -36,7 +36,7 @@ export function saveCommands({ store }: Services, panels: GamePanels): Commands 
 
   async function saveGame({ game }: GamePanel): Promise<void> {
     const suggestion = printable(`${titleOf(game.session.level)}, move ${game.session.moveCount}`);
-    const answer = await vscode.window.showInputBox({ title: 'Name of the saved game', value: suggestion });
+    const answer = await ask({ title: 'Name of the saved game', value: suggestion });
     if (answer === undefined) return;
     const name = answer.trim() || suggestion;
     await store.saves.write(randomUUID(), snapshot(game, name));

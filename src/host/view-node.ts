@@ -9,6 +9,8 @@ export interface ViewNode extends vscode.TreeItem {
   remove?(): Promise<void>;
 }
 
+export const icon = (name: string): Partial<ViewNode> => ({ iconPath: new vscode.ThemeIcon(name) });
+
 export function group(
   id: string,
   label: string,

@@ -67,6 +67,7 @@ export class WebviewLink {
   };
 
   private receive(data: unknown): void {
+    void this.panel.webview.postMessage({ type: 'received' } satisfies ToWebview);
     const message = toHostSchema.safeParse(data).data;
     if (!message) return;
     if (message.type === 'ready') this.postSettings();

@@ -3,6 +3,8 @@ import type { Problem, Span } from './reading';
 import type { Value } from './tree';
 
 export const MAX_DEPTH = 32;
+/** The largest level has some hundreds of parts. A limit keeps a file of junk from holding up the editor. */
+const MAX_PARTS = 10_000;
 const MAX_QUOTE = 30;
 
 /** A fault after which nothing more can be read. It never leaves this folder. */
@@ -18,6 +20,15 @@ export class Unreadable extends Error {
 
 export const tooDeep = (span: Span): Unreadable =>
   new Unreadable(`This is nested more than ${MAX_DEPTH} levels deep, which no level needs.`, span);
+
+/** Returns a function to call for each value, tag or word, with where it is. It refuses the one too many. */
+export function partCounter(): (span: Span) => void {
+  let parts = 0;
+  return (span) => {
+    if (++parts > MAX_PARTS)
+      throw new Unreadable(`This file is too large for a level: it has over ${MAX_PARTS} values.`, span);
+  };
+}
 
 export function shortened(text: string): string {
   const letters = [...printable(text.slice(0, 4 * MAX_QUOTE))];

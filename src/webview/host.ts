@@ -9,7 +9,13 @@ declare function acquireVsCodeApi(): {
 };
 
 export const vscode = acquireVsCodeApi();
-export const post = (message: ToHost): void => vscode.postMessage(message);
+/** How many messages the host has not confirmed. */
+export const unconfirmed = signal(0);
+
+export function post(message: ToHost): void {
+  unconfirmed.value = unconfirmed.peek() + 1;
+  vscode.postMessage(message);
+}
 
 type Listeners = { [T in ToWebview['type']]?: (message: Extract<ToWebview, { type: T }>) => void };
 
@@ -18,4 +24,7 @@ export function listen(listeners: Listeners): void {
 }
 
 export const settings = signal<Settings>({ ...DEFAULT_STYLE, arrowKeys: 'tile', slideLines: false });
-listen({ settings: (message) => (settings.value = message.settings) });
+listen({
+  settings: (message) => (settings.value = message.settings),
+  received: () => (unconfirmed.value = Math.max(0, unconfirmed.value - 1)),
+});

@@ -1,6 +1,7 @@
 import { render, type FunctionComponent } from 'preact';
 import type { Screen } from '../protocol';
 import { keepKeyboardOnBoard } from './common/focus';
+import { SilenceWarning } from './common/silence-warning';
 import { EditorScreen } from './editor/editor-screen';
 import { post } from './host';
 import { PlayScreen } from './play/play-screen';
@@ -10,6 +11,12 @@ const SCREENS: Record<Screen, FunctionComponent> = { game: PlayScreen, editor: E
 
 const root = document.getElementById('root') as HTMLElement;
 const Current = SCREENS[root.dataset.screen as Screen];
-render(<Current />, root);
+render(
+  <>
+    <Current />
+    <SilenceWarning />
+  </>,
+  root,
+);
 keepKeyboardOnBoard();
 post({ type: 'ready' });

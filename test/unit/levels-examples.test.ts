@@ -96,6 +96,13 @@ describe('reading a level', () => {
     assert.match(readLevelBytes(new Uint8Array(MAX_BYTES + 1)).problems[0].message, /too large/);
     for (const opening of ['[', '{"a":', '<a>'])
       assert.match(readLevel(opening.repeat(99_999)).problems[0].message, /nested/);
+    const junk = [
+      `{"pieces":[${'{},'.repeat(20_000)}]}`,
+      `<GameBoard>${'<Fox/>'.repeat(20_000)}</GameBoard>`,
+      '1/'.repeat(20_000),
+      '1\n'.repeat(20_000),
+    ];
+    for (const text of junk) assert.match(readLevel(text).problems[0].message, /over 10000 values/);
   });
 
   it('decodes Windows-1252 and unmarked UTF-16', () => {

@@ -1,5 +1,5 @@
 import { parseTree, printParseErrorCode, visit, type Node as JsonNode, type ParseErrorCode } from 'jsonc-parser';
-import { MAX_DEPTH, quoted, tooDeep, Unreadable } from '../faults';
+import { MAX_DEPTH, partCounter, quoted, tooDeep, Unreadable } from '../faults';
 import type { Span } from '../reading';
 import { spanOf, type Entry, type Node, type Run, type Tree } from '../tree';
 
@@ -18,7 +18,10 @@ export function parseJson(source: string): Tree {
 function checkSyntax(text: string): Span[] {
   const comments: Span[] = [];
   let depth = 0;
+  const counted = partCounter();
+  const onLiteralValue = (_: unknown, offset: number, length: number): void => counted(spanOf(offset, length));
   const enter = (offset: number): void => {
+    counted(spanOf(offset, 1));
     if (++depth > MAX_DEPTH) throw tooDeep(spanOf(offset, 1));
   };
   const leave = (): void => void depth--;
@@ -30,7 +33,7 @@ function checkSyntax(text: string): Span[] {
     throw new Unreadable('The JSON ends too early: a closing bracket or more is missing.', last);
   };
   const nesting = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave };
-  visit(text, { ...nesting, onComment, onError }, OPTIONS);
+  visit(text, { ...nesting, onLiteralValue, onComment, onError }, OPTIONS);
   return comments;
 }
 

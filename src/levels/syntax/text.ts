@@ -1,3 +1,4 @@
+import { partCounter } from '../faults';
 import type { Span } from '../reading';
 import { spanOf, type Entry, type List, type Node, type Run, type Scalar, type Struct, type Value } from '../tree';
 
@@ -8,12 +9,19 @@ export interface Line {
   readonly start: number;
 }
 
+/** Words, whatever may end an empty cell or a row, and the line's own end. */
+const PARTS = /[^\s,;|/\])}]+|[^ ]|$/g;
+
 /** Without comments, and without the lines that hold nothing else. */
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
+  const counted = partCounter();
   const first = text.startsWith('\ufeff') ? 1 : 0;
   for (const { 1: line, index } of text.slice(first).matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g)) {
-    if (!/^[\s"]*(#|\/\/)/.test(line)) lines.push({ text: line.split(/#|\s\/\//, 1)[0], start: first + index });
+    if (/^[\s"]*(#|\/\/)/.test(line)) continue;
+    const [content] = line.split(/#|\s\/\//, 1);
+    for (const part of content.matchAll(PARTS)) counted(spanOf(first + index + part.index, part[0].length));
+    lines.push({ text: content, start: first + index });
   }
   return lines;
 }

@@ -1,6 +1,6 @@
 import * as xml from '@rgrove/parse-xml';
 import { messageOf } from '../../puzzles/words';
-import { MAX_DEPTH, shortened, tooDeep, Unreadable } from '../faults';
+import { MAX_DEPTH, partCounter, shortened, tooDeep, Unreadable } from '../faults';
 import type { Span } from '../reading';
 import { spanOf, type Entry, type Name, type Run, type Scalar } from '../tree';
 import { declaredEncoding } from '../decode';
@@ -43,9 +43,12 @@ export function parseXml(source: string): { root: XmlElement; comments: Span[] }
 /** Runs before the parser, whose stack deep nesting would exhaust. Returns the comments. */
 function checkLimits(text: string): Span[] {
   const comments: Span[] = [];
+  const counted = partCounter();
   let depth = 0;
   for (const { 0: markup, index } of text.matchAll(MARKUP)) {
     const span = spanOf(index, markup.length);
+    counted(span);
+    if (!/^<[!?]/.test(markup)) markup.match(/=\s*["']/g)?.forEach(() => counted(span));
     if (/^<!ENTITY/i.test(markup))
       throw new Unreadable('A level cannot declare entities. Write their values out.', span);
     if (markup.startsWith('<!--')) comments.push(span);

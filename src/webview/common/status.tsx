@@ -5,7 +5,7 @@ import { Icon } from './button';
 
 type Tone = 'plain' | 'refused' | 'won';
 
-const status = signal({ text: '', tone: 'plain' as Tone, serial: 0 });
+const status = signal<{ text: string; tone: Tone; serial: number }>({ text: '', tone: 'plain', serial: 0 });
 
 export function say(text: string, tone: Tone = 'plain'): void {
   status.value = { text, tone, serial: status.value.serial + 1 };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isVertical, type Direction } from '../../puzzles/grid';
+import { cellAt, isVertical, step, type Direction } from '../../puzzles/grid';
 import type { Terrain } from '../../puzzles/jumpin/board';
 import type { Color, Piece } from '../../puzzles/jumpin/pieces';
 
@@ -73,50 +73,57 @@ function RabbitArt({ color }: { color: Color }): VNode {
   );
 }
 
-const FOX_ANGLES: Record<Direction, number> = { east: 0, south: 90, west: 180, north: 270 };
+const FOX_TURNS: Record<Direction, string> = {
+  east: '',
+  south: 'rotate(90)',
+  west: 'scale(-1 1)',
+  north: 'rotate(270)',
+};
 
-/** Drawn from above, facing east, about the middle of its two cells. */
+const FoxCheek = (): VNode => (
+  <>
+    <path class="light" d="M35 3C24 1 8 8 0 27C12 24 28 16 35 3Z" />
+    <ellipse class="ink" cx="13" cy="1" rx="3" ry="3.6" />
+  </>
+);
+
+const FoxEar = (): VNode => (
+  <>
+    <path class="fur" d="M8-19Q16-33 29-39Q34-24 29-8Z" />
+    <path class="ink" d="M17-20Q21-27 26-31Q28-23 26-15Z" />
+  </>
+);
+
+const mirrored = (half: VNode): VNode => (
+  <>
+    {half}
+    <g transform="scale(-1 1)">{half}</g>
+  </>
+);
+
+/** The body lies along the fox's two cells, about their middle, and the head always looks up at the player. */
 function FoxArt({ facing, number }: { facing: Direction; number?: number }): VNode {
-  const paws = (
-    <>
-      <ellipse class="ink" cx="-10" cy="25" rx="9" ry="6" />
-      <ellipse class="ink" cx="26" cy="25" rx="9" ry="6" />
-    </>
-  );
-  const ear = (
-    <>
-      <path class="fur" d="M38 10 26 40 58 23Z" />
-      <path class="ink" d="M31 28 26 40 39 33Z" />
-    </>
-  );
-  const face = (
-    <>
-      <path class="light" d="M52 24C66 21 76 10 90 1C76 3 64 8 52 24Z" />
-      <ellipse class="ink" cx="60" cy="9" rx="3.6" ry="2.8" />
-    </>
-  );
-  const both = (side: VNode): VNode => (
-    <>
-      {side}
-      <g transform="scale(1 -1)">{side}</g>
-    </>
-  );
+  const head = step(cellAt(0, 1), facing, 54);
+  const outline = 'M0-22C20-22 30-14 36 3C28 17 12 25 0 28C-12 25-28 17-36 3C-30-14-20-22 0-22Z';
   return (
     <svg class="art fox" viewBox={isVertical(facing) ? '-50 -100 100 200' : '-100 -50 200 100'} aria-hidden="true">
-      <g transform={`rotate(${FOX_ANGLES[facing]})`}>
-        <rect class="shadow" x="-88" y="-30" width="172" height="60" rx="30" />
-        {both(paws)}
-        <path class="fur" d="M-20 0C-38-30-72-32-93 0C-72 32-38 30-20 0Z" />
-        <path class="light lined" d="M-93 0C-86-10-78-17-69-20L-73-9-64 0-73 9-69 20C-78 17-86 10-93 0Z" />
-        <ellipse class="fur" cx="6" cy="0" rx="41" ry="24" />
-        {both(ear)}
-        <path class="fur" d="M42-25C64-27 76-11 92 0C76 11 64 27 42 25C32 10 32-10 42-25Z" />
-        {both(face)}
-        <circle class="ink" cx="90" cy="0" r="4.5" />
+      <g transform={FOX_TURNS[facing]}>
+        <path class="fur" d="M-24 6C-40 34-84 34-92-20C-78-12-50-34-24-6Z" />
+        <path class="light lined" d="M-92-20C-90-4-84 8-76 16L-75 3-65 2-70-8-62-19C-72-18-84-16-92-20Z" />
+        <rect class="ink" x="-28" y="16" width="24" height="14" rx="7" />
+        <rect class="ink" x="18" y="16" width="24" height="14" rx="7" />
+        <rect class="fur" x="-36" y="-23" width="94" height="46" rx="23" />
+      </g>
+      <g transform={`translate(${head.column} ${head.row + 3})`}>
+        {mirrored(<FoxEar />)}
+        <path class="fur" d={outline} />
+        {mirrored(<FoxCheek />)}
+        <path class="wire" d={outline} />
+        <ellipse class="ink" cy="24" rx="5.5" ry="4.5" />
       </g>
       {number && (
         <>
-          <circle class="light lined" r="12" />
+          <circle class="light lined" r="11" />
           <text class="ink">{number}</text>
         </>
       )}

@@ -47,9 +47,15 @@ function mainDirection({ row, column }: Cell): Direction {
   return column < 0 ? 'west' : 'east';
 }
 
+/** A rabbit that can jump if there is one, so that the board opens with a move on show. */
+function firstChoice(level: JumpIn): number {
+  const rabbits = [...level.pieces.keys()].filter((index) => level.pieces[index].type === 'rabbit');
+  return rabbits.find((index) => destinationsOf(level, index).length > 0) ?? rabbits[0];
+}
+
 export function JumpInBoard({ position, hint, play }: BoardProps<JumpIn, JumpInMove>): VNode {
   const { board, pieces } = position;
-  const [choice, setChoice] = useState({ piece: pieces.findIndex(({ type }) => type === 'rabbit'), hint });
+  const [choice, setChoice] = useState(() => ({ piece: firstChoice(position), hint }));
   // A new hint chooses its piece, so that one arrow key can follow it.
   const selected = hint && hint !== choice.hint ? hint.move.piece : choice.piece;
   const select = (piece: number): void => setChoice({ piece, hint });

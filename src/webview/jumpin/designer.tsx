@@ -70,8 +70,8 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const obstacles = pieces.filter(({ type }) => type !== 'rabbit');
   const previewOf = usePreviews([...grid.flatMap((cell) => puttingDown(cell) ?? []), ...obstacles.map(removing)]);
   const figures = grid.map(puttingDown).map((change) => change && previewOf(change));
-  const hardest = Math.max(1, ...figures.map((figure) => provenLength(figure) ?? 0));
   const fewest = provenLength(verdict);
+  const hardest = Math.max((fewest ?? 0) + 1, ...figures.map((figure) => provenLength(figure) ?? 0));
   const isIdle = (piece: Piece): boolean => fewest !== undefined && provenLength(previewOf(removing(piece))) === fewest;
 
   function use(cell: Cell): void {
@@ -93,7 +93,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   }
 
   /** What Turn, the colours and Remove act on: the piece in hand, or else the one under the cursor. */
-  const target = held ?? (pieces[pieceAt(pieces, cursor)] as Piece | undefined);
+  const target = held ?? pieces[pieceAt(pieces, cursor)];
   const onTarget = (change: (cell: Cell) => JumpInEdit): void =>
     target ? edit(change(tailOf(target))) : say('Choose a piece first.', 'refused');
   const turn = (): void =>

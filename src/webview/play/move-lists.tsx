@@ -107,12 +107,14 @@ export function SolutionList({ model, replay }: { model: PlayModel; replay: Repl
         {replay.searching.value && <Icon name="loading codicon-modifier-spin" />}
         {replay.summary}
       </p>
-      <MoveList
-        length={moves.length}
-        current={replay.index.value}
-        text={(entry) => turnNotation(replay.start, [moves[entry - 1]])}
-        goTo={(entry) => replay.seek(entry)}
-      />
+      {moves.length > 0 && (
+        <MoveList
+          length={moves.length}
+          current={replay.index.value}
+          text={(entry) => turnNotation(replay.start, [moves[entry - 1]])}
+          goTo={(entry) => replay.seek(entry)}
+        />
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { About, ScreenCommand, ToWebview } from '../../protocol';
+import type { About, PanelState, ScreenCommand, ToWebview } from '../../protocol';
 import type { Action, Game } from '../../puzzles/game';
 import { puzzleOf, type Level, type Move } from '../../puzzles/games';
 import { hintText, narrateTurn, turnNotation } from '../../puzzles/notation';
@@ -10,12 +10,11 @@ import { afterMoves, positionKey, positionsAlong, type Session } from '../../puz
 import { count } from '../../puzzles/words';
 import { say } from '../common/status';
 import type { Hint } from '../games';
-import { post, settings, vscode } from '../host';
+import { post, settings, unconfirmed, vscode } from '../host';
 import { Replay } from './replay';
 
 /** What outlives the webview. The game itself is the host's to keep. */
-interface Remembered {
-  readonly saveId: string;
+interface Remembered extends PanelState {
   readonly replay?: { readonly key: string; readonly verdict?: Verdict; readonly index: number };
 }
 
@@ -215,7 +214,9 @@ export class PlayModel {
 
   private remember(): void {
     const replay = this.replay.value;
+    const { turns, cursor, helped } = this.game.state;
     const remembered: Remembered = {
+      unconfirmed: unconfirmed.value > 0 ? { turns: turns as unknown[][], cursor, helped } : undefined,
       saveId: this.about.value.saveId,
       replay: replay && { key: this.key, verdict: replay.verdict.value, index: replay.index.value },
     };
