@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { Advisor } from '../../src/puzzles/advisor';
+import { seededSquare } from '../../src/puzzles/magic-square/rules';
+import { review } from '../../src/puzzles/review';
+import { Session } from '../../src/puzzles/session';
+import { Assessor } from '../../src/solving/assessor';
+import { previewEdits } from '../../src/solving/previews';
+import { makeWay, solveHere, square, threeSwaps } from './examples';
+
+const options = { seconds: 5 };
+
+function counting(solve = solveHere) {
+  const calls = [];
+  return { calls, solve: (level, given) => (calls.push(given), solve(level, given)) };
+}
+
+async function lastReview(session, solve) {
+  let last;
+  for await (last of review(session, new Advisor(solve), options));
+  return last;
+}
+
+describe('Hints', () => {
+  it('win a 9×9 board on one plan', async () => {
+    const { calls, solve } = counting();
+    const [advisor, session] = [new Advisor(solve), new Session(seededSquare(9, 'hints'))];
+    while (!session.isWon) assert.ok(session.play([(await advisor.hint(session.position, options)).value]).ok);
+    assert.equal(calls.length, 1);
+  });
+
+  it('follow the player off the plan', async () => {
+    const [advisor, session] = [new Advisor(solveHere), new Session(threeSwaps)];
+    assert.equal((await advisor.hint(session.position, options)).value, 4);
+    session.play([1]);
+    assert.equal((await advisor.hint(session.position, options)).value, 1);
+  });
+
+  it('say why there is none', async () => {
+    assert.match((await new Advisor(solveHere).hint(square(2, 1, 3, 0), options)).reason, /Unsolvable.*parity/);
+  });
+});
+
+describe('The review', () => {
+  it('marks each move that did not bring the win closer, with the better one', async () => {
+    const session = Session.replay(threeSwaps, [[1], [1], [4, 6], [6], [5], [8]]).value;
+    const detours = [
+      { turn: 0, index: 0, better: 4 },
+      { turn: 2, index: 1, better: 5 },
+    ];
+    assert.deepEqual(await lastReview(session, solveHere), { detours, undecided: 0, movesToGo: 0 });
+  });
+
+  it('judges nothing without a proof', async () => {
+    const session = Session.replay(threeSwaps, [[1], [1], [4], [5], [8]]).value;
+    const givingUp = async () => ({ status: 'gave-up', reason: '', lowerBound: 0 });
+    assert.deepEqual(await lastReview(session, givingUp), { detours: [], undecided: 5, movesToGo: 0 });
+  });
+});
+
+describe('The assessor', () => {
+  it('searches once for all who ask about a position', async () => {
+    const { calls, solve } = counting();
+    const { assess } = new Assessor(solve);
+    const verdicts = await Promise.all([
+      assess(threeSwaps, options),
+      assess({ ...threeSwaps, title: 'Renamed' }, options),
+    ]);
+    verdicts.push(await assess(threeSwaps, { seconds: 60 }));
+    assert.deepEqual(
+      verdicts.map(({ moves }) => moves),
+      Array(3).fill([4, 5, 8]),
+    );
+    assert.equal(calls.length, 1);
+  });
+
+  it('stops a search only when the last one waiting has left', () => {
+    const { calls, solve } = counting(() => new Promise(() => {}));
+    const { assess } = new Assessor(solve);
+    const askers = [new AbortController(), new AbortController()];
+    for (const { signal } of askers) assess(threeSwaps, { ...options, signal });
+    askers[0].abort();
+    assert.equal(calls[0].signal.aborted, false);
+    askers[1].abort();
+    assert.equal(calls[0].signal.aborted, true);
+  });
+});
+
+describe('Previews of edits', () => {
+  it('give a figure for each legal edit that leaves a whole level', async () => {
+    const [fox, rabbit] = [
+      { row: 3, column: 4 },
+      { row: 2, column: 0 },
+    ];
+    const edits = [
+      { type: 'move', cell: fox, to: { row: 3, column: 1 } },
+      { type: 'move', cell: fox, to: { row: 2, column: 2 } },
+      { type: 'remove', cell: fox },
+      { type: 'remove', cell: rabbit },
+    ];
+    const found = [];
+    await previewEdits(makeWay, edits, solveHere, options, (edit, verdict) =>
+      found.push([edits.indexOf(edit), verdict.lowerBound ?? verdict.status]),
+    );
+    assert.deepEqual(found, [
+      [0, 1],
+      [2, 'unsolvable'],
+    ]);
+  });
+});

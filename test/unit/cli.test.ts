@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST, scratchFolder } from './examples';
+
+const folder = scratchFolder();
+const sample = (name) => join(__dirname, '..', 'sample', name);
+const [SQUARE, RABBITS, UNSOLVABLE] = ['three-swaps', 'make-way', 'odd-one'].map((name) =>
+  sample(`${name}.puzzle.json`),
+);
+
+function puzzles(args, input = '') {
+  const env = { ...process.env, XDG_CACHE_HOME: folder };
+  return spawnSync(process.execPath, [join(DIST, 'cli.js'), ...args], { input, env, encoding: 'utf8' });
+}
+
+function file(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+describe('puzzles solve', () => {
+  it('prints a JSON line for each file, whatever the outcome', () => {
+    const broken = file('broken.txt', '1 2 3\n4 4 6\n7 8 0');
+    const { stdout, status } = puzzles(['solve', '--json', SQUARE, broken, 'missing.json', UNSOLVABLE, RABBITS]);
+    const lines = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    assert.deepEqual(lines[0], { file: SQUARE, status: 'solved', moves: [4, 5, 8], optimal: true, lowerBound: 3 });
+    assert.deepEqual([lines[1].status, lines[1].line], ['invalid', 2]);
+    assert.deepEqual(lines[2], { file: 'missing.json', status: 'invalid', message: 'There is no such file.' });
+    assert.match(lines[3].message, /parity/);
+    assert.deepEqual(lines[4].moves.slice(2), [
+      { piece: 'F1', row: 3, column: 2, direction: 'west' },
+      { piece: 'GR', row: 2, column: 0, direction: 'south' },
+    ]);
+    assert.equal(status, 2);
+  });
+
+  it('exits with 0, 1 or 2', () => {
+    const calls = [
+      ['solve', SQUARE],
+      ['solve', SQUARE, UNSOLVABLE],
+      ['solve'],
+      ['solve', '--time', 'soon', SQUARE],
+      ['solve', '--fast', SQUARE],
+      ['dance'],
+      [],
+      ['--help'],
+    ];
+    assert.deepEqual(
+      calls.map((args) => puzzles(args).status),
+      [0, 1, 2, 2, 2, 2, 2, 0],
+    );
+  });
+
+  it('prints moves that the text game takes', () => {
+    const [summary, moves] = puzzles(['solve', RABBITS]).stdout.split('\n');
+    assert.match(summary, /4 moves, proven shortest$/);
+    assert.match(puzzles(['play', RABBITS], moves).stdout, /Solved in 4 moves\n$/);
+  });
+});
+
+describe('puzzles generate', () => {
+  it('makes a level of exactly the length asked for, the same from its seed or its ID', () => {
+    const { stdout } = puzzles(['generate', '--game', 'jumpin', '--moves', '23', '--seed', '7']);
+    assert.equal(JSON.parse(puzzles(['solve', '--json', file('made.puzzle.json', stdout)]).stdout).lowerBound, 23);
+    assert.equal(puzzles(['generate', '--id', 'J1-23-7']).stdout, stdout);
+  });
+
+  it('says what the range is', () => {
+    const refusals = [
+      ['jumpin', '--moves', '88'],
+      ['magic-square', '--size', '10'],
+      ['magic-square', '--moves', '4'],
+    ].map((args) => puzzles(['generate', '--game', ...args]));
+    assert.deepEqual(
+      refusals.map(({ status, stderr }) => [status, /from \d+ to \d+/.exec(stderr)[0]]),
+      [
+        [2, 'from 1 to 87'],
+        [2, 'from 2 to 9'],
+        [2, 'from 2 to 9'],
+      ],
+    );
+  });
+});
+
+describe('puzzles play', () => {
+  it('takes every way of writing a move', () => {
+    for (const input of [
+      '(F1, WEST) x3\n(GR, SOUTH)',
+      'f1 w; F1 west ×2; gr s',
+      'f1 left x3\r\nundo\r\nredo\r\nGR south\r\n',
+    ]) {
+      assert.match(puzzles(['play', RABBITS], input).stdout, /Solved in 4 moves\n$/);
+    }
+  });
+
+  it('explains refusals, drops the rest of their line, and counts none', () => {
+    const { stdout } = puzzles(['play', SQUARE], '8; 4\nwhat\nundo\n4; 5\nrestart\n4 5 8');
+    for (const expected of [/8 is not next to \*/, /"what" is neither/, /nothing to undo/, /Solved in 3 moves\n$/])
+      assert.match(stdout, expected);
+  });
+
+  it('hints in two steps, and solves', () => {
+    const { stdout } = puzzles(['play', RABBITS], 'hint\nhint\nsolve\nquit');
+    assert.match(
+      stdout,
+      /Hint: move Fox 1\.[^]*Hint: Fox 1 slides west[^]*4 moves, proven shortest:\nF1 west; F1 west; F1 west; GR south/,
+    );
+  });
+
+  it('asks for the game, asks again after a wrong size, and leaves cleanly at the end of input', () => {
+    const { stdout, status } = puzzles(['play'], 'magic\n10\nbig\n2\nnatural\n3\n3\n');
+    assert.equal(stdout.match(/from 2 to 9/g).length, 2);
+    assert.match(stdout, / 1 +2\n +\* +3/);
+    assert.doesNotMatch(stdout, /Solved/);
+    assert.equal(status, 0);
+    assert.match(puzzles(['play'], '2\nJunior 1\n').stdout, /Junior 1\n/);
+  });
+
+  it('lets no terminal escape through from a title or from input', () => {
+    const level = file(
+      'loud.puzzle.json',
+      JSON.stringify({
+        game: 'magic-square',
+        title: 'a\x1b[2J\x9b31m\x07b',
+        tiles: [
+          [1, 2],
+          [0, 3],
+        ],
+      }),
+    );
+    const { stdout } = puzzles(['play', level], '\x1b[1m\n3');
+    assert.match(stdout, /Solved in 1 move\n$/);
+    assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
+  });
+});

@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import { Game, newGame } from '../../src/puzzles/game';
+import { naturalSquare } from '../../src/puzzles/magic-square/rules';
+import { narrateTurn, turnNotation } from '../../src/puzzles/notation';
+import { bestOf, starsFor } from '../../src/puzzles/score';
+import { Session } from '../../src/puzzles/session';
+import { fewestText, tierText, verdictText } from '../../src/puzzles/verdict';
+import { clockText } from '../../src/puzzles/words';
+import { makeWay, threeSwaps } from './examples';
+
+const west = { piece: 1, direction: 'west' };
+const play = (game, ...tiles) => tiles.map((tile) => game.apply({ type: 'play', turn: [tile] }));
+
+describe('A session', () => {
+  it('counts a slide by its cells and undoes it as one', () => {
+    const session = new Session(makeWay);
+    session.play([west, west, west]);
+    assert.equal(session.moveCount, 3);
+    assert.equal(turnNotation(makeWay, session.turns[0]), 'F1 west ×3');
+    assert.equal(narrateTurn(makeWay, session.turns[0]), 'Fox 1 slides west 3 cells.');
+    session.goTo(0);
+    assert.equal(session.position, makeWay);
+  });
+
+  it('keeps a refused or malformed turn out of the history, whole', () => {
+    const session = new Session(makeWay);
+    for (const turn of [
+      [west, west, west, west],
+      [],
+      [7],
+      [null],
+      [{ piece: 9, direction: 'west' }],
+      [{ piece: 1, direction: 'up' }],
+    ]) {
+      assert.equal(session.play(turn).ok, false);
+    }
+    assert.deepEqual([session.turns, session.position], [[], makeWay]);
+  });
+
+  it('forgets the redo history only when a new move is made', () => {
+    const session = Session.replay(threeSwaps, [[4], [5]], 1).value;
+    assert.equal(session.turns.length, 2);
+    session.play([2]);
+    assert.deepEqual(session.turns, [[4], [2]]);
+    assert.equal(session.goTo(3), false);
+  });
+
+  it('never announces a natural board as won', () => {
+    assert.equal(Session.replay(naturalSquare(3), [[8], [8]]).value.isWon, false);
+  });
+});
+
+describe('A game', () => {
+  it('runs its clock from the first move to the win, but not while hidden', () => {
+    let now = 0;
+    const game = new Game(new Session(threeSwaps), undefined, () => now);
+    const steps = [
+      () => play(game, 4),
+      () => game.apply({ type: 'show', visible: false }),
+      () => game.apply({ type: 'show', visible: true }),
+      () => play(game, 5, 8),
+      () => {},
+    ];
+    const readings = steps.map((step) => {
+      now += 1000;
+      step();
+      return game.milliseconds;
+    });
+    assert.deepEqual(readings, [0, 1000, 1000, 2000, 2000]);
+    assert.match(play(game, 8)[0].reason, /solved/);
+  });
+
+  it('is helped by a hint or the coach until a restart, and again if the old moves are redone', () => {
+    const game = newGame(threeSwaps);
+    play(game, 4);
+    game.apply({ type: 'coach', on: true });
+    game.apply({ type: 'coach', on: false });
+    assert.equal(game.helped, true);
+    game.apply({ type: 'restart' });
+    assert.deepEqual([game.helped, game.milliseconds, game.session.cursor], [false, 0, 0]);
+    game.apply({ type: 'goTo', cursor: 1 });
+    assert.equal(game.helped, true);
+  });
+
+  it('is helped when it is played on from its review', () => {
+    const game = newGame(threeSwaps);
+    play(game, 1, 1, 4, 5, 8);
+    assert.equal(game.helped, false);
+    game.apply({ type: 'goTo', cursor: 0 });
+    play(game, 4);
+    assert.equal(game.helped, true);
+  });
+});
+
+describe('Figures', () => {
+  it('gives a range, never the fewest, without a proof', () => {
+    const verdict = { status: 'solved', moves: Array(104).fill(1), lowerBound: 92 };
+    assert.equal(fewestText(verdict), 'between 92 and 104');
+    assert.match(verdictText(verdict), /^104 moves, not proven shortest/);
+    assert.equal(verdictText({ ...verdict, lowerBound: 104 }), '104 moves, proven shortest');
+    assert.equal(tierText('magic-square', { ...verdict, lowerBound: 50 }), 'Master to Wizard');
+  });
+
+  it('ranks unhelped wins first, and gives stars', () => {
+    const helped = { moves: 3, milliseconds: 1, helped: true };
+    const scores = [
+      helped,
+      { moves: 9, milliseconds: 500, helped: false },
+      { moves: 5, milliseconds: 900, helped: false },
+    ];
+    assert.deepEqual(bestOf(scores), { moves: 5, milliseconds: 500, helped: false });
+    assert.deepEqual(
+      [starsFor(undefined, 3), starsFor(helped, 3), starsFor(bestOf(scores), 3), starsFor(bestOf(scores), 5)],
+      [0, 1, 2, 3],
+    );
+  });
+
+  it('writes times', () => {
+    assert.deepEqual([999, 61_000, 3_725_000].map(clockText), ['0:00', '1:01', '1:02:05']);
+  });
+});

@@ -1,0 +1,29 @@
+import assert from 'node:assert/strict';
+import { generate } from '../../src/puzzles/engines';
+import { puzzleOf } from '../../src/puzzles/games';
+import { dailyRecipe, gameIdOf, parseGameId } from '../../src/puzzles/recipe';
+import released from '../fixtures/v1/game-ids.json';
+import { finish } from './examples';
+
+describe('Game IDs', () => {
+  it('give the levels that they gave in version 1', () => {
+    for (const [id, identity] of Object.entries(released)) {
+      const level = finish(() => generate(parseGameId(id).value));
+      assert.equal(puzzleOf(level).identity(level), identity, id);
+    }
+  });
+
+  it('explain what is wrong with one', () => {
+    assert.match(parseGameId('hello').reason, /looks like/);
+    assert.match(parseGameId('J2-5-a').reason, /newer/);
+    assert.match(parseGameId('M1-12-a').reason, /from 2 to 9/);
+  });
+
+  it('follow the local date for the daily puzzles', () => {
+    const idAt = (...date) => gameIdOf(dailyRecipe('jumpin', new Date(...date)));
+    assert.deepEqual(
+      [idAt(2027, 0, 4, 0, 1), idAt(2027, 0, 4, 23, 59), idAt(2027, 0, 5)],
+      ['J1-7-2027-01-04', 'J1-7-2027-01-04', 'J1-10-2027-01-05'],
+    );
+  });
+});
