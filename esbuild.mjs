@@ -35,7 +35,12 @@ const bundles = [
 
 async function run(program, ...args) {
   const outfile = join('dist', 'tools', `${basename(program, '.ts')}.js`);
-  await esbuild.build({ ...node, entryPoints: [program], outfile });
+  await esbuild.build({
+    ...node,
+    entryPoints: [program],
+    outfile,
+    external: ['esbuild', 'playwright-core', '@vscode/test-electron'],
+  });
   execFileSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
 }
 

@@ -1,0 +1,52 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as vscode from 'vscode';
+import { LevelRows } from '../../src/host/level-rows';
+import { writeLevel } from '../../src/levels/write';
+import { seededSquare } from '../../src/puzzles/magic-square/rules';
+import { Assessor } from '../../src/solving/assessor';
+import { SolverClient } from '../../src/solving/client';
+import { Store } from '../../src/storage/store';
+import { report } from '../support/host-report';
+
+/** Long enough for VS Code to finish starting, or to digest a burst of new files. */
+const SETTLE_MILLISECONDS = 5000;
+
+/** Opens Workspace levels, then its first folder and that folder's first page, until every row has its figure. */
+async function listing(amount: number, root: string, solver: SolverClient): Promise<string> {
+  mkdirSync(join(root, 'many'), { recursive: true });
+  for (let index = 0; index < amount; index++) {
+    writeFileSync(join(root, 'many', `${index}.puzzle.json`), writeLevel(seededSquare(3, `${index}`), 'json'));
+  }
+  await sleep(SETTLE_MILLISECONDS);
+  let [read, solved, shown] = [0, 0, 0];
+  const assessor = new Assessor((level, options) => (solved++, solver.solve(level, options)));
+  // Each file that is read is looked up once.
+  const counting = { assess: assessor.assess, recall: (level) => (read++, assessor.recall(level)) };
+  const rows = new LevelRows(
+    { assessor: counting, store: new Store(join(root, '..', 'store'), {}) },
+    { isVisible: true, refresh() {} },
+  );
+  const start = performance.now();
+  for (let nodes = await rows.workspace(); nodes; nodes = await nodes[0].children?.()) {
+    shown += nodes.filter(({ children }) => !children).length;
+  }
+  await rows.solved;
+  const milliseconds = performance.now() - start;
+  rows.dispose();
+  return `Listing ${amount} levels: ${milliseconds.toFixed(0)} ms; ${shown} shown, ${read} read, ${solved} solved`;
+}
+
+export async function run(): Promise<void> {
+  const extension = vscode.extensions.getExtension('puzzles.puzzles');
+  await sleep(SETTLE_MILLISECONDS);
+  const [wasActive, start] = [extension.isActive, performance.now()];
+  await extension.activate();
+  const lines = [`Loading and activating in VS Code ${vscode.version}: ${(performance.now() - start).toFixed(0)} ms`];
+  const solver = new SolverClient({ dist: join(extension.extensionPath, 'dist') });
+  await solver.solve(seededSquare(3, 'warm'), { seconds: 5 });
+  for (const amount of [200, 2000])
+    lines.push(await listing(amount, vscode.workspace.workspaceFolders[0].uri.fsPath, solver));
+  report(lines, Number(wasActive));
+}

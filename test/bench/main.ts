@@ -1,0 +1,24 @@
+// npm run bench [-- PART...]
+import { cpus } from 'node:os';
+import { runInHost } from '../support/host-suite';
+import { findVsCode } from '../support/programs';
+import { run as jumpin } from './jumpin';
+import { run as magicSquare } from './magic-square';
+import { run as worker } from './worker';
+
+const PARTS = {
+  'magic-square': magicSquare,
+  jumpin,
+  worker,
+  host: async () => runInHost((await findVsCode())[0], 'test/bench/in-host.ts'),
+};
+
+async function main() {
+  console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.versions.node}`);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    console.log(`\n# ${name}`);
+    await PARTS[name]();
+  }
+}
+
+void main();

@@ -1,0 +1,218 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { until } from '../support/until';
+import { shows, type Workbench } from '../support/workbench';
+import { button, cell, drag, editFile, playFile, status, tile, useWorkbench } from './helpers';
+
+function commitAndChange({ workspace }) {
+  writeFileSync(join(workspace, 'tracked.puzzle.json'), readFileSync(join(workspace, 'make-way.puzzle.json')));
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], { cwd: workspace });
+  git('init', '-q');
+  git('add', '.');
+  git('commit', '-qm', 'Levels');
+  const tracked = join(workspace, 'tracked.puzzle.json');
+  writeFileSync(tracked, readFileSync(tracked, 'utf8').replace('Make way', 'Changed'));
+}
+
+describe('The level editor', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench), { prepare: commitAndChange });
+
+  const finding = (editor) => editor.locator('.finding');
+  const isDirty = async () => /\bdirty\b/.test(await code.activeTab.getAttribute('class'));
+  const save = async () => {
+    await until(isDirty);
+    await code.press('ControlOrMeta+s');
+    await until(async () => !(await isDirty()));
+  };
+
+  it('builds a level from nothing, undoes, saves, adds it to the challenges and wins it (core)', async () => {
+    await code.command('Puzzles: New Level…');
+    await code.pick("JumpIN'");
+    await code.pick('XML');
+    await code.answer('Name of the level file', 'mine');
+    const editor = await code.webview();
+    await shows(finding(editor), /Unfinished/);
+    await button(editor, 'Rabbit').click();
+    await cell(editor, 1, 3).click();
+    await shows(finding(editor), /Unsolvable/);
+    await button(editor, 'Add to Challenges').click();
+    await shows(code.notifications, /was not added.*Unsolvable/);
+
+    await button(editor, 'Mushroom').click();
+    await shows(cell(editor, 1, 2), '1');
+    await shows(cell(editor, 4, 4), '×');
+    await cell(editor, 1, 3).click();
+    await shows(status(editor), 'The grey rabbit is in the way.');
+    await cell(editor, 1, 2).click();
+    await shows(finding(editor), /Fewest moves: 1\s+Starter/);
+    await drag(code, button(editor, 'Fox'), cell(editor, 4, 2));
+    await shows(editor.locator('.tag'), 'idle');
+    await code.press('ControlOrMeta+z');
+    await button(editor, /^Row 4, column 2, flat, empty/).waitFor();
+    await editor.getByRole('textbox', { name: 'Title' }).fill('One hop');
+    await save();
+    assert.match(code.read('mine.puzzle.xml'), /title="One hop"[^]*<Rabbit>[^]*<Mushroom>/);
+    assert.doesNotMatch(code.read('mine.puzzle.xml'), /Fox/);
+
+    await button(editor, 'Add to Challenges').click();
+    await shows(code.notifications, /"One hop" is solvable and was added/);
+    await code.command("Puzzles: New JumpIN' Game");
+    await code.pick('One hop');
+    const game = await code.game();
+    await code.press('ArrowLeft');
+    await shows(status(game), 'Solved in 1 move');
+  });
+
+  it('opens clean, swaps tiles by dragging, solves the unsaved text, and saves a minimal diff (core)', async () => {
+    const before = code.read('odd-one.puzzle.json').replaceAll('\n', '\r\n');
+    code.write('crlf.puzzle.json', before);
+    const editor = await editFile(code, 'crlf.puzzle.json');
+    await shows(finding(editor), /Unsolvable[^]*parity/);
+    assert.equal(await isDirty(), false);
+    await drag(code, tile(editor, 15), tile(editor, 14));
+    await shows(finding(editor), 'Already solved');
+    await tile(editor, 15).click();
+    await button(editor, /^Symbol/).click();
+    await shows(finding(editor), /Fewest moves: 1/);
+    await code.menu(code.activeTab, 'Solve Level');
+    await shows(status(await code.game()), '1 move, proven shortest');
+    await code.press('q');
+    await code.webview('.editor');
+    await save();
+    assert.equal(code.read('crlf.puzzle.json'), before.replace('15, 14, 0', '14, 0, 15'));
+  });
+
+  it('works by keyboard, and makes a level hardest in one undoable edit', async () => {
+    code.write('keys.puzzle.json', code.read('make-way.puzzle.json'));
+    const editor = await editFile(code, 'keys.puzzle.json');
+    await shows(finding(editor), /Fewest moves: 4/);
+    await until(() => editor.evaluate('document.hasFocus()'));
+    await code.press('4', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'Enter');
+    await shows(finding(editor), /Fewest moves: 1/);
+    await code.press('Escape', 'ArrowLeft', 'c');
+    await shows(status(editor), 'The grey rabbit is now white.');
+    await button(editor, 'Make Hardest').click();
+    await shows(status(editor), /now the hardest position/);
+    await shows(finding(editor), /Fewest moves: [2-9]/);
+    await code.press('ControlOrMeta+z');
+    await shows(finding(editor), /Fewest moves: 1\b/);
+  });
+
+  it('is not undone by a game beside it, and keeps unsaved work through a reload', async () => {
+    const editor = await editFile(code, 'three-swaps.puzzle.json');
+    await button(editor, 'Spiral').click();
+    await until(isDirty);
+    await button(editor, 'Play').click();
+    const game = await code.game();
+    await code.press('ControlOrMeta+z');
+    await shows(status(game), 'There is nothing to undo.');
+    await code.press('q');
+    await code.webview('.editor');
+    await code.reload();
+    await (await code.webview('.editor')).getByRole('button', { name: 'Spiral', pressed: true }).waitFor();
+    assert.equal(await isDirty(), true);
+  });
+
+  it('follows the disk, shows a bad file with its line and a way to the text, and never rewrites it', async () => {
+    const good = code.read('three-swaps.puzzle.json');
+    const bad = good.replace('[0, 4, 6]', '[0, 3, 6]');
+    code.write('changing.puzzle.json', good);
+    const editor = await editFile(code, 'changing.puzzle.json');
+    await shows(finding(editor), /Fewest moves: 3/);
+    code.write('changing.puzzle.json', bad);
+    await shows(editor.locator('.problems'), /Line 7: .*3.*twice/);
+    await button(editor, 'Go to line 7').click();
+    await shows(code.page.locator('.statusbar'), /Ln 7/);
+    await code.command('Quick Fix...');
+    await code.page.locator('.action-widget').getByText('Change to 4').waitFor();
+    await code.press('Enter');
+    await shows(finding(editor), /Fewest moves: 3/);
+    await shows(code.page.locator('.codelens-decoration'), /Fewest moves: 3[^]*Play[^]*Solve/);
+    assert.equal(code.read('changing.puzzle.json'), bad);
+  });
+
+  it('offers to start a level in an empty file', async () => {
+    code.write('empty.puzzle.json', '');
+    const editor = await editFile(code, 'empty.puzzle.json');
+    await button(editor, 'New Magic Square level').click();
+    await shows(finding(editor), 'Already solved');
+  });
+
+  it('refuses to edit a file that was opened in the wrong encoding (core)', async () => {
+    const text = `<?xml version="1.0" encoding="ISO-8859-1"?>\n${code.read('spiral.puzzle.xml').replace('Into the', 'Café')}`;
+    code.write('latin.puzzle.xml', Buffer.from(text, 'latin1'));
+    const editor = await editFile(code, 'latin.puzzle.xml');
+    await drag(code, tile(editor, 4), tile(editor, 7));
+    await shows(status(editor), /saving would damage it/);
+    await button(editor, 'Reopen in its encoding').click();
+    // Before 1.100, VS Code has to ask.
+    if (
+      (await until(async () =>
+        (await code.quickInput.isVisible()) ? 'asks' : (await editor.locator('.lock').count()) === 0,
+      )) === 'asks'
+    ) {
+      await code.pick('Reopen with Encoding');
+      await code.pick('Western (Windows 1252)');
+    }
+    await button(editor, 'Natural').click();
+    await save();
+    assert.match(readFileSync(join(code.profile.workspace, 'latin.puzzle.xml'), 'latin1'), /Café spiral/);
+  });
+
+  it("keeps text diffs, and opens git's version read-only", async () => {
+    await code.page.locator('.activitybar [aria-label^="Source Control"]').first().click();
+    const change = code.page.locator('.scm-view').getByRole('treeitem', { name: /^tracked/ });
+    await change.click();
+    await shows(code.page.locator('.monaco-diff-editor'), /Make way[^]*Changed|Changed[^]*Make way/);
+    await code.menu(change, 'Open File (HEAD)');
+    await shows(code.activeTab, /HEAD/);
+    await code.command('Puzzles: Edit Level on the Board');
+    const editor = await code.webview('.locked');
+    await shows(editor.locator('.lock'), /read-only/);
+    assert.equal(await editor.getByRole('textbox').inputValue(), 'Make way');
+  });
+
+  it('says what a conversion loses, and never overwrites unasked', async () => {
+    code.write('odd-one.puzzle.xml', 'precious');
+    for (const answer of ['Cancel', 'Replace']) {
+      assert.equal(code.read('odd-one.puzzle.xml'), 'precious');
+      await code.menu(await code.inExplorer('odd-one.puzzle.json'), 'Convert Level');
+      await shows(code.page.locator('.monaco-dialog-box'), /comment/i);
+      await code.confirm('Convert');
+      await shows(code.page.locator('.monaco-dialog-box'), /is there already/);
+      await code.confirm(answer);
+    }
+    await shows(finding(await code.webview()), /Unsolvable/);
+    assert.match(code.read('odd-one.puzzle.xml'), /<Row>13 15 14 \*<\/Row>/);
+  });
+
+  it('imports a copied position', async () => {
+    const game = await playFile(code, 'three-swaps.puzzle.json');
+    await code.press('4');
+    await button(game, 'Copy position').click();
+    await shows(status(game), 'Copied the position.');
+    await code.command('Puzzles: Import Level…');
+    await code.pick('From the clipboard');
+    await code.pick('JSON');
+    await code.answer('Name of the level file');
+    await shows(finding(await code.webview('.editor')), /Fewest moves: 2/);
+  });
+
+  it('solves a folder into one table, past a bad file', async () => {
+    code.write('pack/a.puzzle.json', '{ "game": ');
+    code.write('pack/b.puzzle.json', code.read('three-swaps.puzzle.json'));
+    code.write('pack/deep/c.puzzle.json', code.read('odd-one.puzzle.json'));
+    code.write('pack/settings.json', '{}');
+    await code.menu(await code.inExplorer('pack'), 'Solve Level');
+    const report = await code.webview('.report');
+    await shows(status(report), '1 solvable, 1 unsolvable, 1 invalid');
+    await shows(
+      report.locator('tbody'),
+      /a\.puzzle\.json\s+Invalid\s+Line 1[^]*b\.puzzle\.json\s+Solvable\s+3\s+Starter[^]*c\.puzzle\.json\s+Unsolvable/,
+    );
+  });
+});

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Frame, Locator } from 'playwright-core';
+import { WORK } from '../support/programs';
+import { Workbench } from '../support/workbench';
+
+/** One VS Code for the tests of a `describe`. Each test starts with no editor open; a failed one leaves a screenshot. */
+export function useWorkbench(ready: (workbench: Workbench) => void, options?): void {
+  let workbench: Workbench;
+  before(async () => {
+    ready((workbench = await Workbench.launch(options)));
+    if (!options?.noFolder) await workbench.watchesFiles();
+  });
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') {
+      mkdirSync(join(WORK, 'failures'), { recursive: true });
+      await workbench.page.screenshot({
+        path: join(WORK, 'failures', `${this.currentTest.title.replace(/\W+/g, '-').slice(0, 60)}.png`),
+      });
+    }
+    await workbench.closeEditors();
+  });
+  after(() => workbench?.close());
+}
+
+export const status = (frame: Frame): Locator => frame.getByRole('status');
+export const stat = (frame: Frame, name: string): Locator => frame.locator(`[data-stat="${name}"]`);
+export const button = (frame: Frame, name: string | RegExp): Locator =>
+  frame.getByRole('button', { name, exact: true });
+export const tile = (frame: Frame, numeral: number): Locator => button(frame, new RegExp(`^Tile ${numeral},`));
+/** An editor's cell, counted from 1. */
+export const cell = (frame: Frame, row: number, column: number): Locator =>
+  button(frame, new RegExp(`^Row ${row}, column ${column},`));
+
+export async function playFile(workbench: Workbench, name: string, item = 'Play Level'): Promise<Frame> {
+  await workbench.menu(await workbench.inExplorer(name), item);
+  return workbench.game();
+}
+
+export async function editFile(workbench: Workbench, name: string): Promise<Frame> {
+  await (await workbench.inExplorer(name)).dblclick();
+  return workbench.webview();
+}
+
+export async function drag({ page }: Workbench, from: Locator, to: Locator): Promise<void> {
+  await from.hover();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
+  await page.mouse.up();
+}
+
+export async function assertAccessible(frame: Frame): Promise<void> {
+  await frame.evaluate('document.getAnimations().forEach((animation) => animation.cancel())');
+  await frame.evaluate(axe.source);
+  const { violations } = await frame.evaluate('axe.run()');
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+  );
+}

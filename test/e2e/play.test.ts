@@ -1,0 +1,219 @@
+import assert from 'node:assert/strict';
+import { until } from '../support/until';
+import { shows, type Workbench } from '../support/workbench';
+import { button, drag, playFile, stat, status, tile, useWorkbench } from './helpers';
+
+describe('Playing', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench));
+
+  const newSquare = async (size: string, order: string) => {
+    await code.command('Puzzles: New Magic Square');
+    await code.pick(size);
+    await code.pick(order);
+    return code.game();
+  };
+
+  it('starts a natural Magic Square, explains an impossible swap, never calls it won, and quits (core)', async () => {
+    const game = await newSquare('3 × 3', 'Natural order');
+    await shows(game.locator('header'), /Free play 3 × 3[^]*To swap \*[^]*To quit/);
+    await tile(game, 1).click();
+    await shows(status(game), /impossible: 1 is not next to \*/);
+    await tile(game, 8).click();
+    await tile(game, 8).click();
+    await shows(status(game), 'Tile 8 slides west.');
+    await shows(stat(game, 'Moves'), '2');
+    await button(game, 'Quit').click();
+    await until(async () => (await code.activeTab.count()) === 0);
+  });
+
+  it('wins a Magic Square by pointer, with undo, redo, restart and a review', async () => {
+    const game = await playFile(code, 'three-swaps.puzzle.json');
+    await shows(stat(game, 'Fewest'), '3');
+    await tile(game, 1).click();
+    for (const [name, moves] of [
+      ['Undo', '0'],
+      ['Redo', '1'],
+      ['Restart', '0'],
+    ]) {
+      await button(game, name).click();
+      await shows(stat(game, 'Moves'), moves);
+    }
+    for (const numeral of [7, 7, 4, 5, 8]) await tile(game, numeral).click();
+    await shows(status(game), 'Solved in 5 moves');
+    await shows(game.locator('.side'), /1 move did not bring you closer[^]*Best on this level: 5 moves/);
+    await button(game, 'better: 4').click();
+    await shows(status(game), 'Better here: Tile 4 slides west.');
+  });
+
+  it('wins a Magic Square by keyboard alone, with the coach', async () => {
+    const game = await playFile(code, 'three-swaps.puzzle.json');
+    await code.press('c');
+    await shows(stat(game, 'Left'), '3');
+    await code.press('1');
+    await shows(stat(game, 'Left'), '4');
+    await code.press('ControlOrMeta+z');
+    await shows(status(game), 'Undid 1.');
+    await code.press('ArrowLeft', '5', 'ArrowLeft');
+    await shows(status(game), 'Solved in 3 moves');
+    await shows(game.locator('.heading'), /Helped/);
+  });
+
+  it("wins JumpIN' by pointer, where a dragged fox undoes as one", async () => {
+    const game = await playFile(code, 'make-way.puzzle.json');
+    await button(game, 'East').click();
+    await shows(status(game), 'A rabbit has to jump over something.');
+    await button(game, /^Fox 1/).click();
+    await drag(code, button(game, /^Fox 1/), button(game, 'Move west to row 4, column 1'));
+    await shows(game.locator('.moves'), /F1 west ×3/);
+    await shows(stat(game, 'Moves'), '3');
+    await button(game, 'Undo').click();
+    await shows(stat(game, 'Moves'), '0');
+    await button(game, /F1 west ×3/).click();
+    await button(game, /^Grey rabbit/).click();
+    await button(game, /^Move south/).click();
+    await shows(status(game), 'Solved in 4 moves');
+  });
+
+  it("wins JumpIN' by keyboard alone, dropping no key (core)", async () => {
+    const game = await playFile(code, 'make-way.puzzle.json');
+    await code.press('1', 'ArrowUp');
+    await shows(status(game), 'Fox 1 slides only east and west.');
+    await code.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown');
+    await shows(status(game), 'Solved in 4 moves');
+  });
+
+  it('wins a challenge by hints, and offers the next', async () => {
+    await code.command("Puzzles: New JumpIN' Game");
+    await code.pick('Starter 1');
+    const game = await code.game();
+    for (let move = 0; move < 2; move++) {
+      await code.press('h');
+      await shows(status(game), /^Hint: move the \w+ rabbit/);
+      await code.press('h');
+      await game.locator('.destination.hinted').click();
+    }
+    await shows(status(game), 'Solved in 2 moves');
+    await button(game, 'Next: Starter 2').click();
+    await code.game('Starter 2');
+  });
+
+  it('solves a level from the Explorer, steps through it, copies it, and lets the player take over (core)', async () => {
+    const game = await playFile(code, 'make-way.puzzle.json', 'Solve Level');
+    await shows(game.locator('.log'), /4 moves, proven shortest[^]*F1 west[^]*GR south/);
+    await button(game, 'Copy solution').click();
+    await shows(status(game), 'Copied the solution.');
+    assert.equal(await code.page.evaluate('navigator.clipboard.readText()'), 'F1 west; F1 west; F1 west; GR south');
+    await button(game, 'Do next move').click();
+    await shows(status(game), '1 of 4: Fox 1 slides west.');
+    await button(game, 'Play').click();
+    await shows(status(game), 'Solved in 4 moves');
+    await game.getByRole('slider').fill('3');
+    await button(game, 'Take over').click();
+    await code.press('g', 'ArrowDown');
+    await shows(game.locator('.side'), /Best on this level: 4 moves/);
+  });
+
+  it('calls an unsolvable level so, with the reason', async () => {
+    const game = await playFile(code, 'odd-one.puzzle.json', 'Solve Level');
+    await shows(status(game), /^Unsolvable\. .*parity/);
+  });
+
+  it('keeps the best so far when a long solve is cancelled, and can search on', async () => {
+    const game = await newSquare('9 × 9', 'Random order');
+    await code.press('s');
+    await shows(code.notifications, /best so far \d+ moves, at least \d+ proven/);
+    await code.notifications.getByRole('button', { name: 'Cancel' }).click();
+    await shows(game.locator('.summary'), /\d+ moves, not proven shortest \(the fewest is between \d+ and \d+\)/);
+    await button(game, 'Keep searching').click();
+    await button(game, 'Stop').click();
+    await button(game, 'Keep searching').waitFor();
+  });
+
+  it('goes on after hiding, reloading and closing, with the undo history (core)', async () => {
+    let game = await playFile(code, 'spiral.puzzle.xml');
+    await code.press('7', '2', '8', 'u');
+    await shows(status(game), 'Undid 8.');
+    await code.open('README.md');
+    await code.command('View: Open Previous Editor');
+    await shows(stat(await code.game(), 'Moves'), '2');
+    await code.reload();
+    game = await code.game();
+    await code.press('r');
+    await shows(status(game), 'Redid 8.');
+    await code.press('q');
+    await until(async () => game.isDetached());
+    await code.command('Puzzles: Continue');
+    await code.pick('Into the spiral');
+    await shows(stat(await code.game(), 'Moves'), '3');
+  });
+
+  it('keeps an explicit save apart from later play', async () => {
+    await playFile(code, 'three-swaps.puzzle.json');
+    await code.press('4');
+    await code.command('Puzzles: Save Game');
+    await code.answer('Name of the saved game', 'Halfway');
+    await shows(code.notifications, /Saved "Halfway"/);
+    await tile(await code.game(), 5).click();
+    await code.closeEditors();
+    await code.command('Puzzles: Load Game');
+    await code.pick('Halfway');
+    await shows(stat(await code.game(), 'Moves'), '1');
+  });
+
+  it('wins both games in the terminal (core)', async () => {
+    const screen = code.page.locator('.terminal-wrapper.active .xterm-rows');
+    const type = (line: string) => code.page.keyboard.type(`${line}\n`);
+    await code.command('Puzzles: Play in Terminal');
+    await shows(screen, /Game \(1 Magic Square/);
+    for (const line of ['1', '12']) await type(line);
+    await shows(screen, /from 2 to 9/);
+    await code.page.keyboard.type('3');
+    await code.press('Backspace');
+    for (const line of ['2', 'random']) await type(line);
+    for (const next of [['jumpin', '1'], []]) {
+      await type('solve');
+      await shows(screen, /proven shortest:\s*\n.+\s*\nMove 1[^\n]*\s*$/);
+      await type([...(await screen.innerText()).matchAll(/shortest:\s*\n(.+)/g)].at(-1)[1].replaceAll('\u00a0', ' '));
+      await shows(screen, /Solved in \d moves?\s+Choose another game[^\n]*\nGame[^\n]*\s*$/);
+      for (const line of next) await type(line);
+    }
+    await code.press('Control+c');
+    await screen.waitFor({ state: 'hidden' });
+  });
+
+  it('generates a level by length, and plays it again from its ID', async () => {
+    await code.command('Puzzles: Generate Level…');
+    await code.pick("JumpIN'");
+    await code.pick('Exact number of moves…');
+    await code.answer('Fewest moves', '99');
+    await shows(code.quickInput, /must be a whole number from 1 to 87/);
+    await code.answer('Fewest moves', '40');
+    await code.pick('Play it');
+    let game = await code.game();
+    await shows(stat(game, 'Fewest'), '40');
+    const [id, board] = [await game.locator('.game-id code').innerText(), await game.locator('.board').ariaSnapshot()];
+    await code.closeEditors();
+    await code.command('Puzzles: Play Game ID…');
+    await code.answer('Game ID', id);
+    game = await code.game();
+    assert.equal(await game.locator('.board').ariaSnapshot(), board);
+  });
+
+  it('follows the settings for the symbol, the arrows and whole lines', async () => {
+    code.configure({
+      'puzzles.magicSquare.symbol': '#',
+      'puzzles.magicSquare.arrowKeys': 'symbol',
+      'puzzles.magicSquare.slideLines': true,
+    });
+    const game = await newSquare('4 × 4', 'Natural order');
+    await button(game, /^Symbol #/).waitFor();
+    await code.press('ArrowUp');
+    await shows(status(game), 'Tile 12 slides south.');
+    await tile(game, 9).click();
+    await shows(stat(game, 'Moves'), '4');
+    await code.press('1', '3');
+    await shows(status(game), 'Tile 13 slides north.');
+    code.configure({});
+  });
+});

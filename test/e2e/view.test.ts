@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { challengesOf } from '../../src/puzzles/challenges';
+import { solveHere } from '../unit/examples';
+import { until } from '../support/until';
+import { shows, type Workbench } from '../support/workbench';
+import { button, status, useWorkbench } from './helpers';
+
+describe('The Puzzles view, in Restricted Mode', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench), { restricted: true });
+
+  const view = () => code.page.locator('.sidebar .tree-explorer-viewlet-tree-view');
+  const row = (name: string | RegExp) => view().getByRole('treeitem', { name }).first();
+  const reveal = () => code.command('Puzzles: Focus on Puzzles View');
+  const path = (name: string) => join(code.profile.workspace, name);
+
+  it('shows the stars of a challenge won from it, also after a reload', async () => {
+    await shows(code.page.locator('.statusbar'), /Restricted Mode/);
+    await reveal();
+    await row(/^Starter/).click();
+    await row(/^Starter 1, 2 moves, Not solved/).click();
+    const game = await code.game();
+    for (const { piece, direction } of (await solveHere(challengesOf('jumpin')[0].level, { seconds: 5 })).moves) {
+      await game.locator(`[data-piece="${piece}"]`).click();
+      await button(game, new RegExp(`^Move ${direction}`)).click();
+    }
+    await shows(status(game), 'Solved in 2 moves');
+    await row(/^Starter 1, .*unhelped in the fewest/).waitFor();
+    await code.reload();
+    await until(async () => {
+      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await row(/^Starter/).click();
+      return /Starter 1\s*★★★/.test(await view().innerText());
+    });
+    await row(/^Starter/).click();
+  });
+
+  it('plays the daily puzzle, and lists it to continue', async () => {
+    await row(/^Daily Magic Square,/).click();
+    const game = await code.game();
+    await button(game, /can swap/)
+      .first()
+      .click();
+    await shows(view(), /Continue\s+Daily Magic Square \d{4}-\d\d-\d\d\s*1 move/);
+  });
+
+  it('follows level files as they come and go, with progress tied to their content', async () => {
+    for (const section of [/^JumpIN'/, /^Magic Square/, /^Workspace levels/]) await row(section).click();
+    await row(/^three-swaps, 3 moves/).click();
+    await code.game();
+    await code.press('4', '5', '8');
+    await row(/^three-swaps, .*in the fewest/).waitFor();
+    renameSync(path('three-swaps.puzzle.json'), path('renamed.puzzle.json'));
+    await row(/^renamed, .*in the fewest/).waitFor();
+    const original = code.read('renamed.puzzle.json');
+    code.write('renamed.puzzle.json', original.replace('[0, 4, 6]', '[4, 0, 6]'));
+    await row(/^renamed, 2 moves, Not solved/).waitFor();
+    code.write('renamed.puzzle.json', original);
+    await row(/^renamed, .*in the fewest/).waitFor();
+    rmSync(path('spiral.puzzle.xml'));
+    await row(/^spiral/).waitFor({ state: 'detached' });
+  });
+
+  it('resets progress after confirmation, and touches no level file', async () => {
+    await code.command('Puzzles: Reset Progress');
+    await code.confirm('Reset Progress');
+    await row(/^renamed, 3 moves, Not solved/).waitFor();
+    assert.doesNotMatch(await view().innerText(), /Continue/);
+    assert.ok(existsSync(path('renamed.puzzle.json')));
+  });
+});
+
+describe('With no folder open', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench), { noFolder: true });
+
+  it('designs and plays a level as an untitled document', async () => {
+    await code.command('Puzzles: New Level…');
+    await code.pick('Magic Square');
+    await code.pick('JSON');
+    const editor = await code.webview();
+    await button(editor, 'Shuffle').click();
+    await shows(editor.locator('.finding'), /Fewest moves: \d+/);
+    await button(editor, 'Spiral').click();
+    await button(editor, 'Natural').click();
+    await button(editor, 'Solve').click();
+    await shows(status(await code.game()), /proven shortest/);
+    await code.press('q');
+    await code.webview('.editor');
+    await code.command('File: Save');
+    const path = code.quickInput.locator('input[type="text"]');
+    await until(async () => (await path.inputValue()).endsWith('Untitled-1.puzzle.json'));
+    await path.fill(join(code.profile.workspace, 'Untitled-1.puzzle.json'));
+    await shows(code.quickInput, /three-swaps/);
+    await path.press('Enter');
+    await until(() => /magic-square/.test(code.read('Untitled-1.puzzle.json')));
+  });
+});

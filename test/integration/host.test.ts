@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import * as vscode from 'vscode';
+import released from '../fixtures/v1/contributions.json';
+import { until } from '../support/until';
+
+const { executeCommand: run } = vscode.commands;
+const extension = vscode.extensions.getExtension('puzzles.puzzles');
+const uriOf = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+const activeTab = () => vscode.window.tabGroups.activeTabGroup.activeTab;
+const problemsOf = ({ uri }) => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Puzzles');
+const lensesOf = async ({ uri }) =>
+  (await run('vscode.executeCodeLensProvider', uri)).map(({ command }) => command.title);
+const square = (rows) => `{\n  "game": "magic-square",\n  "tiles": ${rows}\n}\n`;
+
+async function openText(name, text) {
+  await vscode.workspace.fs.writeFile(uriOf(name), Buffer.from(text));
+  return (await vscode.window.showTextDocument(uriOf(name))).document;
+}
+
+async function applyQuickFix(document, title) {
+  const [{ range }] = problemsOf(document);
+  const fix = await until(async () =>
+    (await run('vscode.executeCodeActionProvider', document.uri, range)).find((action) => action.title === title),
+  );
+  assert.ok(await vscode.workspace.applyEdit(fix.edit));
+  await document.save();
+}
+
+describe(`In the extension host of VS Code ${vscode.version}`, () => {
+  afterEach(() => run('workbench.action.closeAllEditors'));
+
+  it("sleeps through other people's files, and wakes for a level", async () => {
+    await openText('settings.json', '{ "tiles": [[1, 1]] }');
+    await until(() => vscode.extensions.getExtension('vscode.json-language-features').isActive);
+    assert.equal(extension.isActive, false);
+    await vscode.window.showTextDocument(uriOf('three-swaps.puzzle.json'));
+    await until(() => extension.isActive);
+  });
+
+  it('has every command that it declares, and every command and setting that was released', async () => {
+    const { commands, configuration } = extension.packageJSON.contributes;
+    const registered = await vscode.commands.getCommands();
+    const wanted = [...commands.map(({ command }) => command), ...released.commands];
+    assert.deepEqual(
+      wanted.filter((command) => !registered.includes(command)),
+      [],
+    );
+    assert.deepEqual(
+      released.settings.filter((setting) => !(setting in configuration.properties)),
+      [],
+    );
+  });
+
+  it('marks a repeated tile at its exact range, and mends it', async () => {
+    const document = await openText('twice.puzzle.json', square('[[1, 2], [2, 0]]'));
+    const [problem] = await until(() => problemsOf(document).length > 0 && problemsOf(document));
+    assert.deepEqual(
+      [problem.range.start.line, problem.range.start.character, document.getText(problem.range)],
+      [2, 21, '2'],
+    );
+    await applyQuickFix(document, 'Change to 3');
+    await until(() => problemsOf(document).length === 0);
+  });
+
+  it('marks an unsolvable square, swaps two tiles to mend it, and shows the fewest moves', async () => {
+    const document = await openText(
+      'odd.puzzle.xml',
+      '<MagicSquare><Tiles><Row>1 3</Row><Row>* 2</Row></Tiles></MagicSquare>',
+    );
+    await until(() => /^Unsolvable/.test(problemsOf(document)[0].message));
+    await applyQuickFix(document, 'Swap 3 and 2 to make it solvable');
+    await until(async () => (await lensesOf(document)).join() === 'Fewest moves: 1 · Starter,Play,Solve,Edit Board');
+    assert.deepEqual(problemsOf(document), []);
+  });
+
+  it("serves the original game's files, and nobody else's", async () => {
+    const foreign = [await openText('Challenge 8.xml', '<essay/>'), await openText('data.json', square('[[1, 1]]'))];
+    const original = await openText(
+      'Challenge 9.xml',
+      '<GameBoard><Rabbit><Column>9</Column><Row>0</Row></Rabbit></GameBoard>',
+    );
+    await until(() => /off the board/.test(problemsOf(original)[0].message));
+    for (const document of foreign) assert.deepEqual([problemsOf(document), await lensesOf(document)], [[], []]);
+  });
+
+  it('completes and explains JSON from the schema, and lets comments be', async () => {
+    const text = '{ "game": "jumpin", /* mine */ "pieces": [{ "type": "fox", "facing": "", "row": 1, "column": 1 },] }';
+    const document = await openText('typing.puzzle.json', text);
+    const at = (word, offset) => document.positionAt(text.indexOf(word) + offset);
+    await until(async () =>
+      (await run('vscode.executeCompletionItemProvider', document.uri, at('""', 1))).items.some(
+        ({ label }) => label === '"north"',
+      ),
+    );
+    const [hover] = await run('vscode.executeHoverProvider', document.uri, at('facing', 2));
+    assert.match(hover.contents[0].value, /head/);
+    assert.deepEqual(
+      vscode.languages.getDiagnostics(document.uri).map(({ source }) => source),
+      ['Puzzles'],
+    );
+  });
+
+  it('opens a level on the board by default, without dirtying it', async () => {
+    await run('vscode.open', uriOf('spiral.puzzle.xml'));
+    await until(() => activeTab().input.viewType === 'puzzles.levelEditor');
+    assert.equal(activeTab().isDirty, false);
+  });
+
+  it('plays the unsaved text of the active file, whatever it is called', async () => {
+    await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ content: 'Typed just now\n1 2\n* 3' }),
+    );
+    await run('puzzles.solveLevel');
+    await until(() => activeTab().label === 'Typed just now');
+    await run('puzzles.quit');
+    await until(() => activeTab().isDirty);
+    await run('workbench.action.revertAndCloseActiveEditor');
+  });
+
+  it('keeps its memory flat over a hundred panels', async () => {
+    setFlagsFromString('--expose-gc');
+    const heapAfter = async (panels) => {
+      for (let opened = 0; opened < panels; opened++) {
+        await run('puzzles.playLevel', uriOf('heavy.puzzle.json'));
+        await until(() => activeTab()?.input instanceof vscode.TabInputWebview);
+        await run('workbench.action.closeAllEditors');
+        await until(() => !activeTab());
+      }
+      runInNewContext('gc')();
+      return process.memoryUsage().heapUsed;
+    };
+    // A title this long makes a panel that is kept by mistake stand out from the noise.
+    await vscode.workspace.fs.writeFile(
+      uriOf('heavy.puzzle.json'),
+      Buffer.from(
+        JSON.stringify({
+          title: 'x'.repeat(50_000),
+          tiles: [
+            [1, 2],
+            [0, 3],
+          ],
+        }),
+      ),
+    );
+    const before = await heapAfter(5);
+    const growth = (await heapAfter(100)) - before;
+    assert.ok(growth < 2_500_000, `${growth} bytes`);
+  });
+});

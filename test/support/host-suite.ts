@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { launchBrowser, serve } from './code-server';
+import { Profile } from './profile';
+import { ROOT, WORK, type VsCode } from './programs';
+import { until } from './until';
+
+const SUITE = join(WORK, 'host-suite.js');
+const PATIENCE_MILLISECONDS = 300_000;
+
+/** Runs a module's `run` inside the extension host, and prints what it hands to `report`. No result counts as a failure. */
+export async function runInHost(vscode: VsCode, entry: string): Promise<boolean> {
+  const entryPoints = [join(ROOT, entry)];
+  await build({
+    entryPoints,
+    outfile: SUITE,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    external: ['vscode', 'mocha'],
+  });
+  const profile = new Profile(vscode);
+  const readResult = () => JSON.parse(readFileSync(join(profile.folder, 'result.json'), 'utf8'));
+  try {
+    if (vscode.kind === 'desktop') {
+      const launchArgs = [...profile.args, profile.workspace];
+      await runTests({
+        vscodeExecutablePath: vscode.path,
+        extensionDevelopmentPath: ROOT,
+        extensionTestsPath: SUITE,
+        launchArgs,
+      });
+    } else {
+      const [server, browser] = await Promise.all([serve(profile), launchBrowser()]);
+      const remote = `vscode-remote://${server.address}`;
+      const payload = JSON.stringify([
+        ['extensionDevelopmentPath', remote + ROOT],
+        ['extensionTestsPath', remote + SUITE],
+      ]);
+      const page = await browser.newPage();
+      await page.goto(`http://${server.address}/?${new URLSearchParams({ folder: profile.workspace, payload })}`);
+      await until(readResult, PATIENCE_MILLISECONDS).finally(() => browser.close().then(server.stop));
+    }
+    const { failures, report } = readResult();
+    console.log(report);
+    return failures === 0;
+  } finally {
+    profile.remove();
+  }
+}

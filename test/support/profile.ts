@@ -1,0 +1,65 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { ROOT, VSIX, type VsCode } from './programs';
+
+const QUIET = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.tips.enabled': false,
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'chat.disableAIFeatures': true,
+  'telemetry.telemetryLevel': 'off',
+  'update.mode': 'none',
+  'extensions.autoCheckUpdates': false,
+  'extensions.ignoreRecommendations': true,
+  'security.workspace.trust.startupPrompt': 'never',
+  'files.autoSave': 'off',
+};
+
+/** A throwaway VS Code profile, with a scratch copy of the sample workspace. */
+export class Profile {
+  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'puzzles-')));
+  readonly workspace = join(this.folder, 'levels');
+  readonly userData = join(this.folder, 'data');
+  readonly storage = join(this.userData, 'User', 'globalStorage', 'puzzles.puzzles');
+
+  constructor(
+    readonly vscode: VsCode,
+    settings: object = {},
+  ) {
+    cpSync(join(ROOT, 'test', 'sample'), this.workspace, { recursive: true });
+    mkdirSync(join(this.userData, 'User'), { recursive: true });
+    writeFileSync(join(this.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
+  }
+
+  get args(): string[] {
+    const config = this.vscode.kind === 'code-server' ? ['--config', join(this.folder, 'config.yaml')] : [];
+    return ['--user-data-dir', this.userData, '--extensions-dir', join(this.folder, 'extensions'), ...config];
+  }
+
+  /** code-server brings its own Node, and must not ask a marketplace for anything. */
+  get env(): NodeJS.ProcessEnv {
+    const PATH = dirname(this.vscode.path) + delimiter + process.env.PATH;
+    return {
+      ...process.env,
+      PATH,
+      EXTENSIONS_GALLERY: '{}',
+      XDG_DATA_HOME: join(this.folder, 'share'),
+      VSCODE_IPC_HOOK_CLI: undefined,
+    };
+  }
+
+  installExtension(): void {
+    const { kind, path } = this.vscode;
+    const cli = kind === 'desktop' ? resolveCliPathFromVSCodeExecutablePath(path) : path;
+    const shell = process.platform === 'win32';
+    execFileSync(shell ? `"${cli}"` : cli, [...this.args, '--install-extension', VSIX], { env: this.env, shell });
+  }
+
+  remove(): void {
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

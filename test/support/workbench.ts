@@ -1,0 +1,236 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { _electron, type Frame, type Locator, type Page } from 'playwright-core';
+import { launchBrowser, serve } from './code-server';
+import { Profile } from './profile';
+import { findVsCode, type VsCode } from './programs';
+import { until } from './until';
+
+interface Options {
+  readonly restricted?: boolean;
+  readonly noFolder?: boolean;
+  readonly settings?: object;
+  readonly prepare?: (profile: Profile) => void;
+}
+
+/** Menus, dialogs and the terminal drawn as HTML, where Playwright can reach them. */
+const DRIVABLE = {
+  'window.titleBarStyle': 'custom',
+  'window.menuStyle': 'custom',
+  'window.dialogStyle': 'custom',
+  'files.simpleDialog.enable': true,
+  'terminal.integrated.gpuAcceleration': 'off',
+  'workbench.editor.enablePreview': false,
+  'workbench.hover.delay': 600_000,
+  'explorer.compactFolders': false,
+};
+
+export async function shows(locator: Locator, expected: RegExp | string): Promise<void> {
+  await until(async () => {
+    const text = (await locator.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
+    if (typeof expected === 'string') assert.equal(text.trim(), expected);
+    else assert.match(text, expected);
+    return true;
+  });
+}
+
+/** A real VS Code with the packaged extension installed, driven as a user would. */
+export class Workbench {
+  private constructor(
+    readonly page: Page,
+    readonly profile: Profile,
+    readonly close: () => Promise<void>,
+  ) {
+    page.setDefaultTimeout(30_000);
+  }
+
+  static async launch({ restricted, noFolder, settings, prepare }: Options = {}): Promise<Workbench> {
+    const vscode: VsCode = process.env.PUZZLES_VSCODE
+      ? JSON.parse(process.env.PUZZLES_VSCODE)
+      : (await findVsCode())[0];
+    const profile = new Profile(vscode, { ...DRIVABLE, ...settings });
+    profile.installExtension();
+    mkdirSync(join(profile.workspace, '.vscode'));
+    writeFileSync(join(profile.workspace, '.vscode', 'settings.json'), '{}');
+    prepare?.(profile);
+    if (vscode.kind === 'desktop') {
+      const args = [
+        ...profile.args,
+        ...(restricted ? [] : ['--disable-workspace-trust']),
+        ...(noFolder ? [] : [profile.workspace]),
+      ];
+      const app = await _electron.launch({ executablePath: vscode.path, args });
+      const close = () =>
+        app
+          .evaluate(({ app }) => app.exit())
+          .then(
+            () => profile.remove(),
+            () => profile.remove(),
+          );
+      return new Workbench(await app.firstWindow(), profile, close).ready();
+    }
+    const [server, browser] = await Promise.all([serve(profile, { restricted }), launchBrowser()]);
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 800 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    const page = await context.newPage();
+    page.on('dialog', (dialog) => void dialog.accept());
+    await page.goto(`http://${server.address}/?${noFolder ? 'ew=true' : `folder=${profile.workspace}`}`);
+    return new Workbench(page, profile, async () => {
+      await browser.close();
+      server.stop();
+      profile.remove();
+    }).ready();
+  }
+
+  private async ready(): Promise<this> {
+    await this.page.locator('.activitybar [aria-label^="Puzzles"]').first().waitFor({ timeout: 90_000 });
+    return this;
+  }
+
+  /** The file watcher starts a little after the window, and misses what is written before. */
+  async watchesFiles(): Promise<void> {
+    const probe = await this.inExplorer('probe');
+    await until(async () => {
+      rmSync(join(this.profile.workspace, 'probe'), { force: true });
+      await this.page.waitForTimeout(200);
+      this.write('probe', '');
+      await probe.waitFor({ timeout: 1500 });
+      return true;
+    });
+    rmSync(join(this.profile.workspace, 'probe'));
+    await probe.waitFor({ state: 'detached' });
+  }
+
+  async reload(): Promise<void> {
+    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await this.ready();
+  }
+
+  read(name: string): string {
+    return readFileSync(join(this.profile.workspace, name), 'utf8');
+  }
+
+  write(name: string, content: string | Uint8Array): void {
+    const path = join(this.profile.workspace, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
+
+  configure(settings: object): void {
+    this.write('.vscode/settings.json', JSON.stringify(settings));
+  }
+
+  get quickInput(): Locator {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  get notifications(): Locator {
+    return this.page.locator('.notifications-toasts');
+  }
+
+  get activeTab(): Locator {
+    return this.page.locator('.editor-group-container.active .tab.active');
+  }
+
+  private row(label: string): Locator {
+    return this.quickInput
+      .locator('.monaco-list-row')
+      .filter({ has: this.page.locator('.label-name').getByText(label, { exact: true }) })
+      .first();
+  }
+
+  /** The palette does not refresh while it is open, and a loading webview can close it, so it is reopened until the row is there. */
+  private async quickAccess(query: string, label: string): Promise<void> {
+    await until(async () => {
+      await this.page.keyboard.press('F1');
+      await this.quickInput.locator('input[type="text"]').fill(query, { timeout: 2000 });
+      await this.row(label)
+        .click({ timeout: 3000 })
+        .catch((error) => {
+          // A click that was made but acknowledged late must not run the command twice.
+          if (!error.message.includes('performing click action')) throw error;
+        });
+      return true;
+    });
+  }
+
+  command(title: string): Promise<void> {
+    return this.quickAccess(`>${title}`, title);
+  }
+
+  open(file: string): Promise<void> {
+    return this.quickAccess(file, file);
+  }
+
+  async pick(label: string): Promise<void> {
+    await until(async () => {
+      if ((await this.row(label).count()) === 0)
+        await this.quickInput.locator('input[type="text"]').fill(label, { timeout: 1000 });
+      await this.row(label).waitFor({ timeout: 1000 });
+      return true;
+    });
+    await this.row(label).click();
+  }
+
+  async answer(title: string, text?: string): Promise<void> {
+    await shows(this.quickInput, new RegExp(title));
+    const input = this.quickInput.locator('input[type="text"]');
+    if (text !== undefined) await input.fill(text);
+    await input.press('Enter');
+  }
+
+  async menu(target: Locator, item: string): Promise<void> {
+    await target.click({ button: 'right' });
+    const entry = this.page.getByRole('menuitem', { name: item });
+    await entry.hover();
+    await this.page.keyboard.press('Enter');
+  }
+
+  async inExplorer(name: string): Promise<Locator> {
+    const tree = this.page.locator('.explorer-folders-view');
+    if (!(await tree.isVisible())) await this.command('View: Show Explorer');
+    return tree.getByRole('treeitem', { name, exact: true });
+  }
+
+  async confirm(button: string): Promise<void> {
+    await this.page.locator('.monaco-dialog-box').getByRole('button', { name: button, exact: true }).click();
+  }
+
+  /** The visible webview that holds this element. */
+  webview(selector = 'main'): Promise<Frame> {
+    return until(async () => {
+      for (const frame of this.page.frames()) {
+        const outer = frame.parentFrame();
+        if (!outer?.parentFrame() || (await frame.locator(selector).count()) === 0) continue;
+        if ((await (await frame.frameElement()).isVisible()) && (await (await outer.frameElement()).isVisible()))
+          return frame;
+      }
+      return undefined;
+    });
+  }
+
+  /** A game that has just opened has the keyboard without a click. */
+  async game(title?: string): Promise<Frame> {
+    const frame = await this.webview(title ? `.play h1:text-is(${JSON.stringify(title)})` : '.play');
+    await until(() => frame.evaluate('document.hasFocus() && document.activeElement !== document.body'));
+    return frame;
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async closeEditors(): Promise<void> {
+    await this.press('Escape');
+    await this.command('View: Close All Editor Groups');
+    await until(async () => {
+      const discard = this.page.locator('.monaco-dialog-box').getByRole('button', { name: "Don't Save" });
+      if (await discard.isVisible()) await discard.click();
+      return (await this.page.locator('.tab').count()) === 0;
+    });
+    if (await this.notifications.isVisible()) await this.command('Notifications: Clear All Notifications');
+  }
+}
