@@ -5,12 +5,15 @@ import { findChallenge } from '../puzzles/challenges';
 import { newGame, type Action, type Game } from '../puzzles/game';
 import { puzzleOf, titleOf } from '../puzzles/games';
 import { movesNotation } from '../puzzles/notation';
+import { freshSeed } from '../puzzles/random';
+import { gameIdOf, GENERATION, parseGameId } from '../puzzles/recipe';
 import { ok, refuse } from '../puzzles/result';
 import { afterMoves } from '../puzzles/session';
 import { printable } from '../puzzles/words';
 import { Autosave } from '../storage/autosave';
 import type { SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
+import { generated } from './generated';
 import { run, type Services } from './services';
 import { Tutor } from './tutor';
 import { gameIcon, WebviewLink } from './webview-link';
@@ -129,21 +132,32 @@ export class GamePanel {
     this.owner.focusChanged();
   }
 
-  private playNext(): void {
+  /** After a challenge comes the next one; after a generated level, another like it. */
+  private upNext(): { title: string; start(): Promise<Game> } | undefined {
     const { next } = findChallenge(this.game.session.level);
-    if (!next) return;
-    this.owner.open({ game: newGame(next.level) }, this.panel.viewColumn);
+    if (next) return { title: titleOf(next.level), start: () => Promise.resolve(newGame(next.level)) };
+    const played = parseGameId(this.game.gameId ?? '');
+    if (!played.ok) return undefined;
+    const recipe = { ...played.value, seed: freshSeed() };
+    const start = async (): Promise<Game> => newGame(await generated(this.services, recipe), gameIdOf(recipe));
+    return { title: GENERATION[recipe.game].title(recipe.amount), start };
+  }
+
+  private async playNext(): Promise<void> {
+    const { viewColumn } = this.panel;
+    const game = await this.upNext()?.start();
+    if (!game) return this.link.post({ type: 'say', outcome: refuse('No challenge follows this level.') });
+    this.owner.open({ game }, viewColumn);
     this.panel.dispose();
   }
 
   private about(): About {
     const { session, gameId } = this.game;
     const { wins } = this.services.store;
-    const { challenge, next } = findChallenge(session.level);
     return {
       saveId: this.saveId,
-      lesson: challenge?.lesson,
-      nextTitle: next?.level.title,
+      lesson: findChallenge(session.level).challenge?.lesson,
+      nextTitle: this.upNext()?.title,
       best: wins.bestFor(session.level),
       bestOfKind: wins.bestOfKind(gameId),
     };

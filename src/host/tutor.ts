@@ -65,8 +65,7 @@ export class Tutor {
     const signal = this.work.solution.start();
     const seconds = (this.solutionSeconds = Math.max(solverSeconds(), goOn ? 2 * this.solutionSeconds : 0));
     const show = (verdict: Verdict | undefined, searching: boolean): void => {
-      if (!this.work.solution.isCurrent(signal)) return;
-      this.tell({ type: 'solution', key, verdict, searching });
+      if (this.work.solution.isCurrent(signal)) this.tell({ type: 'solution', key, verdict, searching });
       if (verdict && cursor === 0) this.tellFewest(verdict);
     };
     // This search is of the same position, and tells the same figure.

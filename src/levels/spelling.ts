@@ -4,6 +4,7 @@ const folded = (word: string): string => word.toLowerCase().replace(/[\s'’_-]/
 
 /** The one of `words` that `text` says, whatever its case and padding. */
 export function wordFor<T extends string>(text: string, words: readonly T[]): T | undefined {
+  if (words.includes(text as T)) return text as T;
   const said = SYNONYMS.get(folded(text)) ?? folded(text);
   return words.find((word) => folded(word) === said);
 }

@@ -24,7 +24,7 @@ export type Work<T> = Generator<undefined, T, void>;
 export type Search<M = Move, T = Verdict<M>> = Generator<Progress<M> | undefined, T, void>;
 
 /** How to compute a lookup table. */
-export interface Recipe {
+export interface TableRecipe {
   /** Also names the table's file, so it changes whenever the contents do. */
   readonly name: string;
   /** At least the size of the table. */
@@ -37,7 +37,7 @@ export interface Recipe {
 /** Lookup tables that outlive a search. */
 export interface Tables {
   /** The table from memory, from disk, or else newly built; undefined if the memory is not to be had. */
-  get(recipe: Recipe): Work<Uint8Array | undefined>;
+  get(recipe: TableRecipe): Work<Uint8Array | undefined>;
 }
 
 /** What a search may spend. Whatever it has reserved is released when it ends or is dropped. */

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Recipe, Work } from '../puzzles/search';
+import type { TableRecipe, Work } from '../puzzles/search';
 
 /** A file is a checksum and then the table. */
 const HEADER_BYTES = 4;
@@ -18,10 +18,10 @@ const CHUNK_BYTES = 1 << 20;
 
 export const TABLE_SUFFIX = '.table';
 
-const fileOf = (folder: string, { name }: Recipe): string => join(folder, name + TABLE_SUFFIX);
+const fileOf = (folder: string, { name }: TableRecipe): string => join(folder, name + TABLE_SUFFIX);
 
 /** Undefined if the file is missing, unreadable or damaged. */
-export function* readTable(folder: string, recipe: Recipe): Work<Uint8Array | undefined> {
+export function* readTable(folder: string, recipe: TableRecipe): Work<Uint8Array | undefined> {
   let file: number | undefined;
   try {
     file = openSync(fileOf(folder, recipe), 'r');
@@ -45,7 +45,7 @@ export function* readTable(folder: string, recipe: Recipe): Work<Uint8Array | un
 }
 
 /** The file gets its name only when it is whole, so other processes never meet half of it. */
-export function* writeTable(folder: string, recipe: Recipe, table: Uint8Array): Work<void> {
+export function* writeTable(folder: string, recipe: TableRecipe, table: Uint8Array): Work<void> {
   const header = Int32Array.of(yield* checksum(recipe, table));
   const draft = `${fileOf(folder, recipe)}.${Math.random().toString(36).slice(2)}.draft`;
   mkdirSync(folder, { recursive: true });
@@ -62,7 +62,7 @@ export function* writeTable(folder: string, recipe: Recipe, table: Uint8Array): 
 }
 
 /** Covers the name too, so that one table's file cannot pass for another's. */
-function* checksum({ name }: Recipe, table: Uint8Array): Work<number> {
+function* checksum({ name }: TableRecipe, table: Uint8Array): Work<number> {
   const words = new Int32Array(table.buffer, table.byteOffset, table.length >> 2);
   let sum = mix(table.length, Int32Array.from([...Buffer.from(name), ...table.subarray(words.byteLength)]));
   for (let start = 0; start < words.length; start += CHUNK_BYTES / 4) {

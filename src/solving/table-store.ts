@@ -1,4 +1,4 @@
-import type { Recipe, Tables, Work } from '../puzzles/search';
+import type { TableRecipe, Tables, Work } from '../puzzles/search';
 import type { Ledger } from './ledger';
 import { readTable, writeTable } from './table-file';
 
@@ -19,7 +19,7 @@ export class TableStore implements Tables {
     private readonly folders: TableFolders,
   ) {}
 
-  *get(recipe: Recipe): Work<Uint8Array | undefined> {
+  *get(recipe: TableRecipe): Work<Uint8Array | undefined> {
     const { name } = recipe;
     while (!this.ready.has(name)) {
       const work = this.underWay.get(name) ?? this.obtain(recipe);
@@ -32,7 +32,7 @@ export class TableStore implements Tables {
     return this.ready.get(name);
   }
 
-  private *obtain(recipe: Recipe): Work<Uint8Array | undefined> {
+  private *obtain(recipe: TableRecipe): Work<Uint8Array | undefined> {
     if (!this.ledger.reserve(recipe.bytes)) return undefined;
     let table: Uint8Array | undefined;
     try {
@@ -44,12 +44,12 @@ export class TableStore implements Tables {
     }
   }
 
-  private *read(recipe: Recipe): Work<Uint8Array | undefined> {
+  private *read(recipe: TableRecipe): Work<Uint8Array | undefined> {
     const { shipped, cache } = this.folders;
     return (yield* readTable(shipped, recipe)) ?? (cache === undefined ? undefined : yield* readTable(cache, recipe));
   }
 
-  private *build(recipe: Recipe): Work<Uint8Array | undefined> {
+  private *build(recipe: TableRecipe): Work<Uint8Array | undefined> {
     if (!this.ledger.reserve(recipe.scratchBytes)) return undefined;
     try {
       const table = yield* recipe.build();
@@ -60,7 +60,7 @@ export class TableStore implements Tables {
     }
   }
 
-  private *keep(recipe: Recipe, table: Uint8Array): Work<void> {
+  private *keep(recipe: TableRecipe, table: Uint8Array): Work<void> {
     try {
       if (this.folders.cache !== undefined) yield* writeTable(this.folders.cache, recipe, table);
     } catch {

@@ -1,4 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
@@ -41,9 +42,23 @@ async function listing(amount: number, root: string, solver: SolverClient): Prom
 export async function run(): Promise<void> {
   const extension = vscode.extensions.getExtension('puzzles.puzzles');
   await sleep(SETTLE_MILLISECONDS);
-  const [wasActive, start] = [extension.isActive, performance.now()];
+  const wasActive = extension.isActive;
+  const main = join(extension.extensionPath, 'dist', 'extension.js');
+  // Loading it first lets `activate` be timed apart from the round trip to the window that starts it.
+  const loadStart = performance.now();
+  const loaded = createRequire(main)(main);
+  const loading = performance.now() - loadStart;
+  let activating = NaN;
+  const activate = (context) => {
+    const start = performance.now();
+    loaded.activate(context);
+    activating = performance.now() - start;
+  };
+  createRequire(main).cache[main].exports = { activate };
   await extension.activate();
-  const lines = [`Loading and activating in VS Code ${vscode.version}: ${(performance.now() - start).toFixed(0)} ms`];
+  const lines = [
+    `Activation in VS Code ${vscode.version}: ${loading.toFixed(0)} ms to load, ${activating.toFixed(0)} ms to run`,
+  ];
   const solver = new SolverClient({ dist: join(extension.extensionPath, 'dist') });
   await solver.solve(seededSquare(3, 'warm'), { seconds: 5 });
   for (const amount of [200, 2000])

@@ -198,6 +198,10 @@ describe('Playing', () => {
     await code.answer('Game ID', id);
     game = await code.game();
     assert.equal(await game.locator('.board').ariaSnapshot(), board);
+    await code.press('n');
+    await until(async () => game.isDetached());
+    game = await code.game('Master in 40');
+    assert.notEqual(await game.locator('.game-id code').innerText(), id);
   });
 
   it('follows the settings for the symbol, the arrows and whole lines', async () => {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { Worker } from 'node:worker_threads';
 import { isWon, seededSquare } from '../../src/puzzles/magic-square/rules';
 import { afterMoves } from '../../src/puzzles/session';
@@ -50,6 +52,19 @@ describe('The solver worker', () => {
     assert.equal((await verdict).status, 'gave-up');
     assert.match((await verdict).reason, /crashed/);
     assert.deepEqual((await client.solve(threeSwaps, { seconds: 5 })).moves, [4, 5, 8]);
+  });
+
+  it('ends when it has been idle, to give its memory back', async () => {
+    mock.timers.enable({ apis: ['setTimeout'] });
+    try {
+      await client.solve(makeWay, { seconds: 5 });
+      mock.timers.runAll();
+    } finally {
+      mock.timers.reset();
+    }
+    await once(workers[0], 'exit');
+    assert.equal((await client.solve(makeWay, { seconds: 5 })).status, 'solved');
+    assert.equal(workers.length, 2);
   });
 
   it('survives a request that throws', async () => {

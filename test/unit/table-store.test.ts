@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync,
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import type { Recipe, Work } from '../../src/puzzles/search';
+import type { TableRecipe, Work } from '../../src/puzzles/search';
 import { Ledger } from '../../src/solving/ledger';
 import { TableStore } from '../../src/solving/table-store';
 
@@ -18,7 +18,7 @@ describe('TableStore', () => {
   const CONTENTS = new Uint8Array(103).map((_, index) => index * index);
   let root: string, shipped: string, cache: string, builds: number;
 
-  const recipe: Recipe = {
+  const recipe: TableRecipe = {
     name: 'squares',
     bytes: 120,
     scratchBytes: 1000,

@@ -1,40 +1,78 @@
-import { parseTree, printParseErrorCode, visit, type Node as JsonNode, type ParseErrorCode } from 'jsonc-parser';
+import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
 import { MAX_DEPTH, partCounter, quoted, tooDeep, Unreadable } from '../faults';
 import type { Span } from '../reading';
-import { spanOf, type Entry, type Node, type Run, type Tree } from '../tree';
+import { spanOf, type Entry, type Node, type Run, type Tree, type Value } from '../tree';
 
-const OPTIONS = { allowTrailingComma: true };
+/** A list or object whose closing bracket is still to come. */
+interface Unclosed {
+  readonly start: number;
+  readonly nodes: Node[];
+  /** An object's keys, with their quotes' spans. */
+  readonly keys: { text: string; span: Span }[];
+}
 
+/** Builds the tree in one pass, and stops at the first fault, before deep nesting can exhaust the stack. */
 export function parseJson(source: string): Tree {
   const text = source.replace(/^\s+/, (padding) => ' '.repeat(padding.length));
-  const comments = checkSyntax(text);
-  const root = nodeOf(parseTree(text, [], OPTIONS)!);
+  const comments: Span[] = [];
+  const counted = partCounter();
+  const outer: Unclosed[] = [];
+  let inner: Unclosed = { start: 0, nodes: [], keys: [] };
+
+  const withKey = (span: Span): Span => ({ start: inner.keys.at(-1)?.span.start ?? span.start, end: span.end });
+  const enter = (start: number): void => {
+    counted(spanOf(start, 1));
+    if (outer.push(inner) > MAX_DEPTH) throw tooDeep(spanOf(start, 1));
+    inner = { start, nodes: [], keys: [] };
+  };
+  const leave = (kind: 'list' | 'struct', bracket: number): void => {
+    const closed = inner;
+    const span = { start: closed.start, end: bracket + 1 };
+    inner = outer.pop()!;
+    inner.nodes.push(containerOf(kind, closed, span, withKey(span)));
+  };
+  const onLiteralValue = (value: Value, offset: number, length: number): void => {
+    const span = spanOf(offset, length);
+    counted(span);
+    inner.nodes.push({ kind: 'scalar', span, whole: withKey(span), value, spell: JSON.stringify });
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: (bracket) => leave('struct', bracket),
+      onArrayEnd: (bracket) => leave('list', bracket),
+      onObjectProperty: (key, offset, length) => void inner.keys.push({ text: key, span: spanOf(offset, length) }),
+      onLiteralValue,
+      onComment: (offset, length) => void comments.push(spanOf(offset, length)),
+      onError: (code, offset, length) => refuseSyntax(text, code, spanOf(offset, length)),
+    },
+    { allowTrailingComma: true },
+  );
+
+  const [root] = inner.nodes;
   const opening = spanOf(root.span.start, 1);
   if (root.kind !== 'struct') throw new Unreadable('This is not a level: a JSON level is one object.', opening);
   return { root: { ...root, span: opening }, comments };
 }
 
-/** Stops at the first fault, before deep nesting can exhaust the stack. Returns the comments. */
-function checkSyntax(text: string): Span[] {
-  const comments: Span[] = [];
-  let depth = 0;
-  const counted = partCounter();
-  const onLiteralValue = (_: unknown, offset: number, length: number): void => counted(spanOf(offset, length));
-  const enter = (offset: number): void => {
-    counted(spanOf(offset, 1));
-    if (++depth > MAX_DEPTH) throw tooDeep(spanOf(offset, 1));
-  };
-  const leave = (): void => void depth--;
-  const onComment = (offset: number, length: number): void => void comments.push(spanOf(offset, length));
-  const onError = (code: ParseErrorCode, offset: number, length: number): void => {
-    if (length > 0)
-      throw new Unreadable(syntaxMessage(code, text.slice(offset, offset + length)), spanOf(offset, length));
-    const last = spanOf(text.trimEnd().length - 1, 1);
-    throw new Unreadable('The JSON ends too early: a closing bracket or more is missing.', last);
-  };
-  const nesting = { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave };
-  visit(text, { ...nesting, onLiteralValue, onComment, onError }, OPTIONS);
-  return comments;
+function containerOf(kind: 'list' | 'struct', { nodes, keys }: Unclosed, span: Span, whole: Span): Node {
+  const inside = { start: span.start + 1, end: span.end - 1 };
+  const run: Run = { inside, members: nodes.map((node) => node.whole), separator: ',' };
+  if (kind === 'list') return { kind, span, whole, items: nodes, run };
+  const entries = keys.map(({ text, span: { start, end } }, index): Entry => ({
+    key: text.trim().toLowerCase(),
+    name: { text, spans: [{ start: start + 1, end: end - 1 }] },
+    value: nodes[index],
+  }));
+  return { kind, span, whole, entries, run, spell: String };
+}
+
+function refuseSyntax(text: string, code: ParseErrorCode, span: Span): never {
+  if (span.end > span.start) throw new Unreadable(syntaxMessage(code, text.slice(span.start, span.end)), span);
+  const last = spanOf(text.trimEnd().length - 1, 1);
+  throw new Unreadable('The JSON ends too early: a closing bracket or more is missing.', last);
 }
 
 function syntaxMessage(code: ParseErrorCode, token: string): string {
@@ -59,32 +97,4 @@ function syntaxMessage(code: ParseErrorCode, token: string): string {
     default:
       return `${found} is not valid JSON: check its digits, backslashes and tabs.`;
   }
-}
-
-function nodeOf(json: JsonNode, whole = spanOf(json.offset, json.length)): Node {
-  const span = spanOf(json.offset, json.length);
-  const run = (nodes: Node[]): Run => ({
-    inside: { start: span.start + 1, end: span.end - 1 },
-    members: nodes.map((node) => node.whole),
-    separator: ',',
-  });
-  if (json.type === 'array') {
-    const items = json.children!.map((child) => nodeOf(child));
-    return { kind: 'list', span, whole, items, run: run(items) };
-  }
-  if (json.type === 'object') {
-    const entries = json.children!.map(entryOf);
-    return { kind: 'struct', span, whole, entries, run: run(entries.map(({ value }) => value)), spell: String };
-  }
-  return { kind: 'scalar', span, whole, value: json.value as string, spell: JSON.stringify };
-}
-
-function entryOf(property: JsonNode): Entry {
-  const [key, value] = property.children!;
-  const text = key.value as string;
-  return {
-    key: text.trim().toLowerCase(),
-    name: { text, spans: [spanOf(key.offset + 1, key.length - 2)] },
-    value: nodeOf(value, { start: key.offset, end: value.offset + value.length }),
-  };
 }

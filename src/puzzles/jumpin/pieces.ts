@@ -1,4 +1,4 @@
-import { includesCell, step, type Cell, type Direction } from '../grid';
+import { sameCell, step, type Cell, type Direction } from '../grid';
 
 export const COLORS = ['grey', 'white', 'brown', 'orange', 'pink', 'yellow'] as const;
 export type Color = (typeof COLORS)[number];
@@ -31,7 +31,9 @@ export function cellsOf(piece: Piece): Cell[] {
 
 /** The index of the piece that covers the cell, or -1. */
 export const pieceAt = (pieces: readonly Piece[], cell: Cell): number =>
-  pieces.findIndex((piece) => includesCell(cellsOf(piece), cell));
+  pieces.findIndex(
+    (piece) => sameCell(piece, cell) || (piece.type === 'fox' && sameCell(step(piece, piece.facing), cell)),
+  );
 
 export const ofType = <T extends Piece['type']>(pieces: readonly Piece[], type: T): Extract<Piece, { type: T }>[] =>
   pieces.filter((piece): piece is Extract<Piece, { type: T }> => piece.type === type);

@@ -1,5 +1,4 @@
-import { allCells, cellAt, DIRECTIONS, indexOf, step, type Cell } from '../../grid';
-import { isOnBoard } from '../board';
+import { cellAt, DIRECTIONS, indexOf, type Cell } from '../../grid';
 import { MAX_FOXES, MAX_RABBITS, ofType } from '../pieces';
 import type { JumpIn, JumpInMove } from '../rules';
 
@@ -26,7 +25,7 @@ export class Packing {
   private readonly moves = new Uint8Array(MAX_SUCCESSORS * 3);
   private found = 0;
 
-  /** By cell × 4 + direction. */
+  /** By cell × 4 + direction, clockwise from north. */
   private readonly neighbors = new Uint8Array(OUTSIDE * 4);
   private readonly flat = new Uint8Array(OUTSIDE + 1);
   /** Between calls, only the mushrooms. */
@@ -37,12 +36,13 @@ export class Packing {
 
   constructor(private readonly level: JumpIn) {
     const { board, pieces } = level;
-    for (const cell of allCells(board.rows, board.columns)) {
-      this.flat[this.numberOf(cell)] = 1;
-      for (let way = 0; way < 4; way++) {
-        const next = step(cell, DIRECTIONS[way]);
-        this.neighbors[this.numberOf(cell) * 4 + way] = isOnBoard(board, next) ? this.numberOf(next) : OUTSIDE;
-      }
+    const { rows, columns } = board;
+    this.flat.fill(1, 0, rows * columns);
+    for (let cell = 0; cell < rows * columns; cell++) {
+      this.neighbors[cell * 4] = cell >= columns ? cell - columns : OUTSIDE;
+      this.neighbors[cell * 4 + 1] = (cell + 1) % columns > 0 ? cell + 1 : OUTSIDE;
+      this.neighbors[cell * 4 + 2] = cell + columns < rows * columns ? cell + columns : OUTSIDE;
+      this.neighbors[cell * 4 + 3] = cell % columns > 0 ? cell - 1 : OUTSIDE;
     }
     for (const cell of [...board.holes, ...board.raised]) this.flat[this.numberOf(cell)] = 0;
     for (const hole of board.holes) toggle(this.holes, 0, this.numberOf(hole));

@@ -1,4 +1,4 @@
-import type { Recipe, Work } from '../../search';
+import type { TableRecipe, Work } from '../../search';
 import { gapOf, neighbourTable, NO_CELL, type Board, type Path } from './board';
 
 /** Up to this size, the distance of every position fits in one table. */
@@ -9,7 +9,7 @@ const POSITIONS_PER_YIELD = 2048;
 
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 
-export function distanceRecipe(size: number, gapHome: number): Recipe {
+export function distanceRecipe(size: number, gapHome: number): TableRecipe {
   const bytes = factorial(size * size);
   return {
     name: `distances-v1-${size}-${gapHome}`,

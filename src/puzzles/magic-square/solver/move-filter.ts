@@ -1,4 +1,4 @@
-import type { Recipe, Work } from '../../search';
+import type { TableRecipe, Work } from '../../search';
 
 /**
  * An automaton over the gap's directions, which rules out any run of moves that an earlier run can always replace. A
@@ -25,7 +25,7 @@ const DIRECTIONS = [0, 1, 2, 3];
 const OFFSETS = [-PLANE, 1, PLANE, -1];
 const SEQUENCES_PER_YIELD = 256;
 
-export const MOVE_FILTER: Recipe = {
+export const MOVE_FILTER: TableRecipe = {
   name: 'move-filter-v1',
   bytes: 1 << 17,
   scratchBytes: 100e6,

@@ -1,4 +1,4 @@
-import type { Recipe, Work } from '../../search';
+import type { TableRecipe, Work } from '../../search';
 import { flood, KEYS_PER_BYTE, placements, scratchBytes, tabulate, type Pattern } from './pattern-table';
 
 /**
@@ -73,7 +73,7 @@ export function firstKey(pattern: Pattern): number {
 }
 
 /** One table holds every pattern, for every goal. */
-export function patternsRecipe(): Recipe {
+export function patternsRecipe(): TableRecipe {
   const bytes = placementsOfAll(allPatterns()) / KEYS_PER_BYTE;
   return {
     name: 'patterns-v4',
