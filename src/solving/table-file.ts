@@ -1,68 +1,89 @@
 import {
   appendFileSync,
   closeSync,
-  fstatSync,
   mkdirSync,
   openSync,
   readSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
 import type { TableRecipe, Work } from '../puzzles/search';
 
-/** A file is a checksum and then the table. */
+/** A file is a checksum and then its part of the table. */
 const HEADER_BYTES = 4;
 const CHUNK_BYTES = 1 << 20;
+/** vsce warns of a package that is nearly all one file. */
+const PART_BYTES = 16 * CHUNK_BYTES;
 
 export const TABLE_SUFFIX = '.table';
 
-const fileOf = (folder: string, { name }: TableRecipe): string => join(folder, name + TABLE_SUFFIX);
+export const fileNames = ({ name, bytes }: TableRecipe): string[] =>
+  Array.from(
+    { length: Math.ceil(bytes / PART_BYTES) },
+    (_, part) => `${name}${part > 0 ? `.${part}` : ''}${TABLE_SUFFIX}`,
+  );
 
-/** Undefined if the file is missing, unreadable or damaged. */
+const partOf = (table: Uint8Array, part: number): Uint8Array =>
+  table.subarray(part * PART_BYTES, (part + 1) * PART_BYTES);
+
+/** Undefined if a file is missing, unreadable or damaged. */
 export function* readTable(folder: string, recipe: TableRecipe): Work<Uint8Array | undefined> {
-  let file: number | undefined;
+  const names = fileNames(recipe);
   try {
-    file = openSync(fileOf(folder, recipe), 'r');
-    const length = fstatSync(file).size - HEADER_BYTES;
+    const length = names.reduce((sum, name) => sum + statSync(join(folder, name)).size - HEADER_BYTES, 0);
     if (length < 0 || length > recipe.bytes) return undefined;
-    const header = new Int32Array(1);
     const table = new Uint8Array(length);
+    for (const [part, name] of names.entries())
+      if (!(yield* readPart(folder, name, partOf(table, part)))) return undefined;
+    return table;
+  } catch {
+    return undefined;
+  }
+}
+
+export function* writeTable(folder: string, recipe: TableRecipe, table: Uint8Array): Work<void> {
+  mkdirSync(folder, { recursive: true });
+  for (const [part, name] of fileNames(recipe).entries()) yield* writePart(folder, name, partOf(table, part));
+}
+
+function* readPart(folder: string, name: string, bytes: Uint8Array): Work<boolean> {
+  const file = openSync(join(folder, name), 'r');
+  try {
+    const header = new Int32Array(1);
     readSync(file, header);
-    for (let start = 0; start < length;) {
-      const read = readSync(file, table.subarray(start, start + CHUNK_BYTES));
-      if (read === 0) return undefined;
+    for (let start = 0; start < bytes.length;) {
+      const read = readSync(file, bytes.subarray(start, start + CHUNK_BYTES));
+      if (read === 0) return false;
       start += read;
       yield;
     }
-    return header[0] === (yield* checksum(recipe, table)) ? table : undefined;
-  } catch {
-    return undefined;
+    return header[0] === (yield* checksum(name, bytes));
   } finally {
-    if (file !== undefined) closeSync(file);
+    closeSync(file);
   }
 }
 
 /** The file gets its name only when it is whole, so other processes never meet half of it. */
-export function* writeTable(folder: string, recipe: TableRecipe, table: Uint8Array): Work<void> {
-  const header = Int32Array.of(yield* checksum(recipe, table));
-  const draft = `${fileOf(folder, recipe)}.${Math.random().toString(36).slice(2)}.draft`;
-  mkdirSync(folder, { recursive: true });
+function* writePart(folder: string, name: string, bytes: Uint8Array): Work<void> {
+  const header = Int32Array.of(yield* checksum(name, bytes));
+  const draft = join(folder, `${name}.${Math.random().toString(36).slice(2)}.draft`);
   try {
     writeFileSync(draft, header);
-    for (let start = 0; start < table.length; start += CHUNK_BYTES) {
-      appendFileSync(draft, table.subarray(start, start + CHUNK_BYTES));
+    for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+      appendFileSync(draft, bytes.subarray(start, start + CHUNK_BYTES));
       yield;
     }
-    renameSync(draft, fileOf(folder, recipe));
+    renameSync(draft, join(folder, name));
   } finally {
     rmSync(draft, { force: true });
   }
 }
 
 /** Covers the name too, so that one table's file cannot pass for another's. */
-function* checksum({ name }: TableRecipe, table: Uint8Array): Work<number> {
+function* checksum(name: string, table: Uint8Array): Work<number> {
   const words = new Int32Array(table.buffer, table.byteOffset, table.length >> 2);
   let sum = mix(table.length, Int32Array.from([...Buffer.from(name), ...table.subarray(words.byteLength)]));
   for (let start = 0; start < words.length; start += CHUNK_BYTES / 4) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MOVE_FILTER } from '../puzzles/magic-square/solver/move-filter';
 import { patternsRecipe } from '../puzzles/magic-square/solver/partitions';
 import type { Work } from '../puzzles/search';
-import { readTable, TABLE_SUFFIX, writeTable } from '../solving/table-file';
+import { fileNames, readTable, TABLE_SUFFIX, writeTable } from '../solving/table-file';
 
 /** Computes the tables that take too long to build on first use, and removes any others so that they are not shipped. */
 function* buildTables(folder: string): Work<void> {
@@ -11,7 +11,7 @@ function* buildTables(folder: string): Work<void> {
   for (const recipe of recipes) {
     if (!(yield* readTable(folder, recipe))) yield* writeTable(folder, recipe, yield* recipe.build());
   }
-  const wanted = recipes.map(({ name }) => name + TABLE_SUFFIX);
+  const wanted = recipes.flatMap(fileNames);
   for (const file of readdirSync(folder)) {
     if (file.endsWith(TABLE_SUFFIX) && !wanted.includes(file)) rmSync(join(folder, file));
   }

@@ -53,6 +53,22 @@ describe('TableStore', () => {
     assert.deepEqual(readdirSync(cache), ['squares.table']);
   });
 
+  it('keeps a large table in parts, and rebuilds it when one is missing', () => {
+    const contents = new Uint8Array(20e6).fill(7, 18e6);
+    const large = {
+      ...recipe,
+      bytes: contents.length,
+      *build() {
+        yield void builds++;
+        return contents;
+      },
+    };
+    const isWhole = () => Buffer.compare(finish(store().get(large)), contents) === 0;
+    assert.deepEqual([isWhole(), isWhole(), builds], [true, true, 1]);
+    rmSync(join(cache, 'squares.1.table'));
+    assert.deepEqual([isWhole(), builds], [true, 2]);
+  });
+
   it('reads a shipped table and writes nothing', () => {
     finish(store().get(recipe));
     renameSync(cache, shipped);

@@ -27,10 +27,7 @@ function MoveList({ length, current, text, goTo, remark }: ListProps): VNode {
     const entry = box?.querySelector<HTMLElement>('[aria-current]');
     if (!box || !entry) return;
     // Not scrollIntoView, which would scroll the page around the list too.
-    box.scrollTop = Math.min(
-      entry.offsetTop,
-      Math.max(box.scrollTop, entry.offsetTop + entry.offsetHeight - box.clientHeight),
-    );
+    box.scrollTop = entry.offsetTop - (box.clientHeight - entry.offsetHeight) / 2;
   }, [current, length]);
   const [first, last] = [Math.max(1, current - REACH), Math.min(length, current + REACH)];
   const entries = [
