@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { convertLevel } from '../levels/convert';
 import { decode } from '../levels/decode';
+import { listed } from '../levels/faults';
 import { readLevel } from '../levels/read';
 import { blankLevel } from '../puzzles/edits';
 import { ok } from '../puzzles/result';
@@ -43,7 +44,7 @@ async function mayReplace(uri: vscode.Uri): Promise<boolean> {
   );
 }
 
-/** Writes the other format beside the original, which stays as it is. */
+/** Writes the other format beside the original. */
 async function convert(uri: vscode.Uri): Promise<void> {
   if (!(await requireLevel(uri))) return;
   const content = await contentOf(uri);
@@ -57,7 +58,7 @@ async function convert(uri: vscode.Uri): Promise<void> {
   const converted = convertLevel(text, format);
   if (!converted.ok) return void complain(`${nameOf(uri)} cannot be converted. ${converted.reason}`);
   const { losses } = converted.value;
-  const detail = `${losses.join('\n')}\n\n${nameOf(uri)} itself stays as it is.`;
+  const detail = `The new file will lack ${listed(losses, 'and')}.`;
   if (
     losses.length > 0 &&
     !(await confirm(`Not everything carries over to ${format.toUpperCase()}.`, detail, 'Convert'))

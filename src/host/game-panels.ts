@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { panelStateSchema } from '../protocol';
-import { Game, newGame } from '../puzzles/game';
+import { newGame, type Game } from '../puzzles/game';
 import type { Level } from '../puzzles/games';
+import { recover } from '../storage/recovery';
 import { resume } from '../storage/saved-game';
 import { GamePanel, type Opening, type PanelOwner } from './game-panel';
 import { warn } from './notify';
@@ -46,8 +47,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
     const { saveId, unconfirmed } = panelStateSchema.safeParse(state).data ?? {};
     const resumed = saveId === undefined ? undefined : await this.services.store.games.read(saveId);
     if (!resumed) return void panel.dispose();
-    const played = unconfirmed && Game.restore({ ...resumed.value.state, ...unconfirmed });
-    this.adopt(panel, { game: played?.ok ? played.value : resume(resumed.value), resumed });
+    this.adopt(panel, recover(this.services.store, resumed, unconfirmed));
   }
 
   closeAll(): void {

@@ -14,19 +14,23 @@ export const OPTIONAL_EDITOR_VIEW_TYPE = 'puzzles.levelEditor.optional';
 const openWith = (uri: vscode.Uri, editor: string, options?: object): Thenable<unknown> =>
   run('vscode.openWith', uri, editor, options);
 
+const replaceText = (document: vscode.TextDocument, text: string): Thenable<boolean> =>
+  vscode.workspace.applyEdit(workspaceEditOf(document, [{ start: 0, end: document.getText().length, text }]));
+
 export async function openInEditor(uri: vscode.Uri, untitledText = openDocument(uri)?.getText() ?? ''): Promise<void> {
   await openWith(uri, hasLevelName(uri) ? EDITOR_VIEW_TYPE : OPTIONAL_EDITOR_VIEW_TYPE);
   if (uri.scheme !== 'untitled') return;
   // VS Code empties an untitled document when it opens a custom editor on it, so the text goes in last. It also
   // insists on a text tab for one that has changed, so that is put behind the board.
   await openWith(uri, 'default', { background: true, preserveFocus: true, preview: false });
-  const document = await vscode.workspace.openTextDocument(uri);
-  const edit = { start: 0, end: document.getText().length, text: untitledText };
-  await vscode.workspace.applyEdit(workspaceEditOf(document, [edit]));
+  await replaceText(await vscode.workspace.openTextDocument(uri), untitledText);
 }
 
 export async function writeAndOpen(uri: vscode.Uri, text: string): Promise<void> {
-  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  const open = openDocument(uri);
+  // Writing underneath unsaved changes would leave them on show, and in conflict with the file.
+  if (open?.isDirty) await replaceText(open, text);
+  else await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
   await openInEditor(uri);
 }
 

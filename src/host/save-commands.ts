@@ -52,7 +52,7 @@ export function saveCommands({ store }: Services, panels: GamePanels): Commands 
   async function resetProgress(): Promise<void> {
     const [reset, withSaves] = ['Reset Progress', 'Reset and Delete Saved Games'];
     const detail =
-      'Stars, best results and games in progress are deleted, and open games close. Level files and your own challenges stay.';
+      'Stars, best results and games in progress are deleted, and game tabs close. Level files and your own challenges stay.';
     const choice = await confirm('Reset your progress in Puzzles?', detail, reset, withSaves);
     if (!choice) return;
     panels.closeAll();

@@ -5,7 +5,7 @@ import { titleOf } from '../puzzles/games';
 import { review } from '../puzzles/review';
 import type { Verdict } from '../puzzles/search';
 import { positionKey } from '../puzzles/session';
-import { isSettled, progressOf, searchText } from '../puzzles/verdict';
+import { searchText, tighter } from '../puzzles/verdict';
 import { Latest } from '../solving/latest';
 import { withProgress } from './notify';
 import type { Services } from './services';
@@ -68,10 +68,9 @@ export class Tutor {
       if (this.work.solution.isCurrent(signal)) this.tell({ type: 'solution', key, verdict, searching });
       if (verdict && cursor === 0) this.tellFewest(verdict);
     };
-    // This search is of the same position, and tells the same figure.
-    if (cursor === 0) this.work.fewest.cancel();
-    const earlier = this.advisor.recall(position) ?? this.services.assessor.recall(position);
-    show(earlier?.status === 'solved' ? earlier : undefined, true);
+    // The start may be under search already, for the header's figure or the editor's.
+    const solve = cursor === 0 ? this.services.assessor.assess : undefined;
+    show(this.advisor.recall(position), true);
     const verdict = await withProgress(
       `Solving ${titleOf(level)}`,
       () => this.stop(),
@@ -80,7 +79,7 @@ export class Tutor {
           report(searchText(soFar));
           show(soFar, true);
         };
-        return this.advisor.assess(position, { seconds, signal, onProgress, known: progressOf(earlier) });
+        return this.advisor.assess(position, { seconds, signal, onProgress }, solve);
       },
     );
     show(verdict, false);
@@ -110,12 +109,10 @@ export class Tutor {
     if (!signal.aborted) this.tellFewest(verdict);
   }
 
+  /** Several searches may report on the start, so the tightest bounds of them all are shown. */
   private tellFewest(verdict: Verdict): void {
     const old = this.told.get('fewest');
-    const keepOld =
-      old?.type === 'fewest' &&
-      (isSettled(old.verdict) || (old.verdict.status === 'solved' && verdict.status === 'gave-up'));
-    if (!keepOld) this.tell({ type: 'fewest', verdict });
+    this.tell({ type: 'fewest', verdict: old?.type === 'fewest' ? tighter(old.verdict, verdict) : verdict });
   }
 
   private async coach(): Promise<void> {

@@ -31,10 +31,10 @@ export class Advisor {
   }
 
   /** The best that can be found out about a position in the time given. */
-  async assess(position: Level, options: SolveOptions): Promise<Verdict> {
+  async assess(position: Level, options: SolveOptions, solve = this.solve): Promise<Verdict> {
     const recalled = this.recall(position);
     if (recalled && isSettled(recalled)) return recalled;
-    const verdict = await this.solve(position, { ...options, known: progressOf(recalled) ?? options.known });
+    const verdict = await solve(position, { ...options, known: progressOf(recalled) });
     if (verdict.status !== 'solved') return verdict;
     this.learn(position, verdict);
     return this.recall(position) ?? verdict;

@@ -125,8 +125,7 @@ export class Game {
   }
 
   private restart(): void {
-    if (this.beforeRestart || this.session.turns.length === 0) return;
-    this.beforeRestart = { milliseconds: this.milliseconds, helped: this.helped };
+    if (this.session.turns.length > 0) this.beforeRestart ??= { milliseconds: this.milliseconds, helped: this.helped };
     this.session.goTo(0);
     this.helped = false;
     this.banked = 0;

@@ -23,6 +23,14 @@ export function verdictSoFar({ moves, lowerBound }: Progress): Verdict {
 export const progressOf = (verdict: Verdict | undefined): Progress | undefined =>
   verdict?.status === 'unsolvable' ? undefined : verdict;
 
+/** What two searches of one position show together. */
+export function tighter(old: Verdict | undefined, found: Verdict): Verdict {
+  if (!old || found.status === 'unsolvable') return found;
+  if (old.status === 'unsolvable') return old;
+  const keepOld = old.status === 'solved' && (found.status !== 'solved' || old.moves.length <= found.moves.length);
+  return { ...(keepOld ? old : found), lowerBound: Math.max(old.lowerBound, found.lowerBound) };
+}
+
 export const provenLength = (verdict: Verdict | undefined): number | undefined =>
   verdict?.status === 'solved' && isShortest(verdict) ? verdict.moves.length : undefined;
 

@@ -1,7 +1,7 @@
 import type { Level } from '../puzzles/games';
 import type { Verdict } from '../puzzles/search';
 import { positionKey } from '../puzzles/session';
-import { isSettled, progressOf, verdictSoFar, type Solve, type SolveOptions } from '../puzzles/verdict';
+import { isSettled, progressOf, tighter, verdictSoFar, type Solve, type SolveOptions } from '../puzzles/verdict';
 
 const MAX_REMEMBERED = 2000;
 
@@ -38,7 +38,8 @@ export class Assessor {
     if (signal?.aborted) return Promise.resolve(old?.verdict ?? verdictSoFar({ lowerBound: 0 }));
 
     const running = this.underWay.get(key);
-    const search = running && running.seconds >= seconds ? running : this.start(key, level, seconds);
+    const search =
+      running && running.seconds >= seconds ? running : this.start(key, level, seconds, running?.soFar ?? old?.verdict);
     search.watchers.add(options);
     if (search.soFar) options.onProgress?.(search.soFar);
     return new Promise((resolve) => {
@@ -52,19 +53,18 @@ export class Assessor {
     });
   };
 
-  private start(key: string, level: Level, seconds: number): UnderWay {
+  private start(key: string, level: Level, seconds: number, earlier?: Verdict): UnderWay {
     const controller = new AbortController();
     const onProgress = (soFar: Verdict): void => {
       search.soFar = soFar;
       for (const watcher of search.watchers) watcher.onProgress?.(soFar);
     };
-    const known = progressOf(this.remembered.get(key)?.verdict);
+    const known = progressOf(earlier);
     const verdict = this.solve(level, { seconds, known, signal: controller.signal, onProgress }).then((found) => {
-      // Giving up may be a crash's doing, so it is worth asking again.
-      this.remember(key, {
-        verdict: found,
-        seconds: controller.signal.aborted || found.status === 'gave-up' ? 0 : seconds,
-      });
+      const { aborted } = controller.signal;
+      // Giving up may be a crash's doing, so it is worth asking again; giving up on request says nothing at all.
+      if (found.status !== 'gave-up') this.remember(key, found, aborted ? 0 : seconds);
+      else if (!aborted) this.remember(key, found, 0);
       this.end(key, search);
       return found;
     });
@@ -78,10 +78,9 @@ export class Assessor {
     if (this.underWay.get(key) === search) this.underWay.delete(key);
   }
 
-  private remember(key: string, found: Remembered): void {
+  private remember(key: string, found: Verdict, seconds: number): void {
     const old = this.remembered.get(key);
-    if (old && (isSettled(old.verdict) || old.seconds > found.seconds) && !isSettled(found.verdict)) return;
-    this.remembered.set(key, found);
+    this.remembered.set(key, { verdict: tighter(old?.verdict, found), seconds: Math.max(old?.seconds ?? 0, seconds) });
     const [oldest] = this.remembered.keys();
     if (this.remembered.size > MAX_REMEMBERED) this.remembered.delete(oldest);
   }

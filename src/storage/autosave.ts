@@ -1,15 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Action, Game } from '../puzzles/game';
+import type { Action, Game, GameState } from '../puzzles/game';
 import { messageOf } from '../puzzles/words';
 import { snapshot, type SavedGame } from './saved-game';
 import type { Stored } from './shelf';
 import type { Store } from './store';
 
+const historyOf = ({ turns, cursor }: GameState): string => JSON.stringify([turns, cursor]);
+
 /** Keeps one game on disk as it is played. A failing disk is reported once, and play goes on. */
 export class Autosave {
   id: string;
   onNewId: (() => void) | undefined;
-  private lastText: string | undefined;
+  /** What this window last wrote or read. */
+  private last: { readonly text: string; readonly history: string } | undefined;
   private queue = Promise.resolve();
   private saveIsQueued = false;
   private failing = false;
@@ -20,15 +23,12 @@ export class Autosave {
     resumed?: Stored<SavedGame>,
   ) {
     this.id = resumed?.id ?? randomUUID();
-    this.lastText = resumed?.text;
+    this.last = resumed && { text: resumed.text, history: historyOf(resumed.value.state) };
   }
 
   /** Call after the game has carried out an action. */
   note(action: Action): void {
-    if (action.type === 'play' && this.game.session.isWon) {
-      const written = this.store.wins.add(this.game).catch((error: unknown) => this.report(error));
-      this.enqueue(() => written);
-    }
+    if (action.type === 'play' && this.game.session.isWon) this.store.wins.add(this.game);
     this.save();
   }
 
@@ -37,11 +37,15 @@ export class Autosave {
     this.saveIsQueued = true;
     this.enqueue(async () => {
       this.saveIsQueued = false;
+      await this.store.wins.flush();
       if (await this.isTakenOver()) {
+        if (historyOf(this.game.state) === this.last?.history) return;
         this.id = randomUUID();
         this.onNewId?.();
       }
-      this.lastText = await this.store.games.write(this.id, snapshot(this.game));
+      const saved = snapshot(this.game);
+      const history = historyOf(saved.state);
+      this.last = { history, text: await this.store.games.write(this.id, saved) };
       this.failing = false;
     });
   }
@@ -51,14 +55,19 @@ export class Autosave {
     this.game.apply({ type: 'show', visible: false });
     if (this.game.isUnfinished) return this.save();
     this.enqueue(async () => {
+      await this.store.wins.flush();
       if (!(await this.isTakenOver())) await this.store.games.remove(this.id);
     });
   }
 
-  /** Another window may be playing on from the same save. Then both games are kept. */
+  /** Another window may have played on from the same save. If this one plays on too, both games are kept. */
   private async isTakenOver(): Promise<boolean> {
     const text = await this.store.games.textOf(this.id);
-    return text !== undefined && text !== this.lastText;
+    if (text === undefined || text === this.last?.text) return false;
+    const theirs = await this.store.games.read(this.id);
+    return theirs
+      ? historyOf(theirs.value.state) !== this.last?.history
+      : (await this.store.games.textOf(this.id)) !== undefined;
   }
 
   private enqueue(step: () => Promise<void>): void {

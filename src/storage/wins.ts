@@ -34,14 +34,15 @@ function kindOf(gameId = ''): string | undefined {
 /** Each win is a file of its own that never changes, so windows cannot overwrite each other. Bests are merged on reading. */
 export class Wins {
   private readonly shelf: Shelf<Win>;
-  private known = new Map<string, Win>();
-  private readonly unwritten = new Set<string>();
+  private readonly known = new Map<string, Win>();
+  private readonly unwritten = new Map<string, Win>();
 
   constructor(folder: string, listener: StorageListener) {
     this.shelf = new Shelf(folder, winFormat, listener);
   }
 
-  async add({ session, gameId, milliseconds, helped }: Game): Promise<void> {
+  /** It counts at once, and reaches the disk with `flush`. */
+  add({ session, gameId, milliseconds, helped }: Game): void {
     const id = randomUUID();
     const win = {
       level: fingerprint(session.level),
@@ -51,9 +52,14 @@ export class Wins {
       helped,
     };
     this.known.set(id, win);
-    this.unwritten.add(id);
-    await this.shelf.write(id, win);
-    this.unwritten.delete(id);
+    this.unwritten.set(id, win);
+  }
+
+  async flush(): Promise<void> {
+    for (const [id, win] of this.unwritten) {
+      await this.shelf.write(id, win);
+      this.unwritten.delete(id);
+    }
   }
 
   /** Picks up what other windows have added or reset. */
@@ -79,6 +85,7 @@ export class Wins {
 
   async clear(): Promise<void> {
     await this.shelf.clear();
-    this.known = new Map();
+    this.known.clear();
+    this.unwritten.clear();
   }
 }

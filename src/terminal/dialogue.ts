@@ -17,6 +17,9 @@ export class Dialogue {
   ) {
     this.readline = createInterface({ input, output, terminal, crlfDelay: Infinity });
     this.readline.on('SIGINT', () => this.close()).on('close', () => (this.inputEnded = true));
+    // Unheard, Ctrl+Z would suspend the process, and in VS Code that is the whole extension host.
+    if (input === process.stdin) this.readline.on('SIGCONT', () => this.readline.prompt(true));
+    else this.readline.on('SIGTSTP', () => undefined);
     this.lines = this.readline[Symbol.asyncIterator]();
   }
 

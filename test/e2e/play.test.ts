@@ -169,7 +169,7 @@ describe('Playing', () => {
     for (const line of ['1', '12']) await type(line);
     await shows(screen, /from 2 to 9/);
     await code.page.keyboard.type('3');
-    await code.press('Backspace');
+    await code.press('Backspace', 'Control+z');
     for (const line of ['2', 'random']) await type(line);
     for (const next of [['jumpin', '1'], []]) {
       await type('solve');

@@ -73,6 +73,15 @@ describe('The assessor', () => {
     assert.equal(calls.length, 1);
   });
 
+  it('remembers nothing of a search that was stopped before it found anything', async () => {
+    const assessor = new Assessor(async () => ({ status: 'gave-up', reason: '', lowerBound: 0 }));
+    const controller = new AbortController();
+    assessor.assess(threeSwaps, { ...options, signal: controller.signal });
+    controller.abort();
+    await new Promise(setImmediate);
+    assert.equal(assessor.recall(threeSwaps), undefined);
+  });
+
   it('stops a search only when the last one waiting has left', () => {
     const { calls, solve } = counting(() => new Promise(() => {}));
     const { assess } = new Assessor(solve);

@@ -82,6 +82,12 @@ describe('A game', () => {
     assert.equal(game.helped, true);
   });
 
+  it('is no longer helped after a restart at the very start', () => {
+    const game = newGame(threeSwaps);
+    for (const type of ['help', 'restart']) game.apply({ type });
+    assert.equal(game.helped, false);
+  });
+
   it('is helped when it is played on from its review', () => {
     const game = newGame(threeSwaps);
     play(game, 1, 1, 4, 5, 8);

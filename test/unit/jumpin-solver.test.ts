@@ -57,7 +57,7 @@ const ownLevels = fc
 
 /** Whether the solver settles it by searching only a few positions: the plain search is too slow for more. */
 function isSmall(level) {
-  const ledger = new Ledger(40_000);
+  const ledger = new Ledger(50_000);
   return solve(level, { ledger }).status !== 'gave-up' && ledger.peak > 0;
 }
 
@@ -158,7 +158,7 @@ describe("the JumpIN' solver", () => {
 
     it('keeps it rather than give up', () => {
       const moves = withDetour(shortest());
-      const verdict = solve(HARDEST, { ledger: new Ledger(40_000) }, { moves, lowerBound: 1 });
+      const verdict = solve(HARDEST, { ledger: new Ledger(50_000) }, { moves, lowerBound: 1 });
       assert.ok(verdict.status === 'solved' && verdict.lowerBound > 1 && verdict.lowerBound < 87);
       assert.equal(verdict.moves, moves);
     });

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { newGame } from '../../src/puzzles/game';
 import { Autosave } from '../../src/storage/autosave';
+import { recover } from '../../src/storage/recovery';
 import { resume, snapshot } from '../../src/storage/saved-game';
 import { Store } from '../../src/storage/store';
 import { makeWay, scratchFolder, square, threeSwaps } from './examples';
@@ -111,6 +112,9 @@ describe('Storage', () => {
     rmSync(join(folder, 'blocked'));
     await act({ type: 'goTo', cursor: 2 });
     assert.deepEqual(await histories(), ['4 5 8']);
+    const { wins } = windowOn(join(folder, 'blocked')).store;
+    await wins.refresh();
+    assert.equal(wins.bestFor(threeSwaps).moves, 3);
   });
 
   it('merges the wins of two windows', async () => {
@@ -136,6 +140,30 @@ describe('Storage', () => {
     await second.open(resume(stored.value), stored).play(2);
     await original.play(5);
     assert.deepEqual(await first.histories(), ['4 2', '4 5']);
+  });
+
+  it('makes no copy of a game that a second window only looks at', async () => {
+    const [first, second] = [windowOn(folder), windowOn(folder)];
+    const original = first.open(newGame(threeSwaps));
+    await original.play(4);
+    const [stored] = await second.store.gamesToContinue();
+    const onlooker = second.open(resume(stored.value), stored);
+    await onlooker.act({ type: 'help' });
+    await original.play(5);
+    onlooker.autosave.close();
+    await second.store.settle();
+    assert.deepEqual(await first.histories(), ['4 5']);
+  });
+
+  it('recovers unconfirmed moves and their win, but never over other play', async () => {
+    const { store, open } = windowOn(folder);
+    await open(newGame(threeSwaps)).play(4);
+    const [stored] = await store.gamesToContinue();
+    const after = (...tiles) =>
+      recover(store, stored, { turns: tiles.map((tile) => [tile]), cursor: tiles.length, helped: false });
+    assert.deepEqual([after(4, 5, 8).resumed, store.wins.bestFor(threeSwaps).moves], [stored, 3]);
+    assert.equal(after(1).resumed, undefined);
+    assert.deepEqual(after(9).game.session.turns, [[4]]);
   });
 
   it('saves and restores a game of 10,000 moves', async () => {

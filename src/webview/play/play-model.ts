@@ -156,7 +156,7 @@ export class PlayModel {
     if (message.type === 'hint') this.receiveHint(message.hint);
     if (message.type === 'solution' && !this.solutionDismissed) {
       (this.replay.value ?? this.openReplay()).update(message.verdict, message.searching);
-      if (message.verdict?.status === 'solved' && !this.game.helped) this.act({ type: 'help' });
+      if (this.replay.value?.moves.value.length && !this.game.helped) this.act({ type: 'help' });
     }
   }
 
@@ -164,7 +164,8 @@ export class PlayModel {
     const { position } = this.session;
     if (!this.report(this.current.apply(action, settings.value))) return false;
     post({ type: 'act', action: action.type === 'play' ? { ...action, turn: [...action.turn] } : action });
-    if (this.session.position !== position) this.hint.value = this.movesLeft.value = this.hintWanted = undefined;
+    if (this.session.position !== position) this.hint.value = this.movesLeft.value = undefined;
+    if (['play', 'goTo', 'restart'].includes(action.type)) this.hintWanted = undefined;
     if (action.type === 'play' || action.type === 'restart') this.review.value = undefined;
     this.revision.value++;
     return true;

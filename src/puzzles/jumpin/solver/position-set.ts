@@ -2,7 +2,7 @@ import type { Budget, Work } from '../../search';
 import { copyPosition, samePosition, WORDS } from './packing';
 
 /** Most levels fit, and never pay for growing. */
-const FIRST_CAPACITY = 4096;
+const FIRST_CAPACITY = 2048;
 /** A table that is at most half full keeps probes short. */
 const SLOTS_PER_POSITION = 2;
 const BYTES_PER_POSITION = (WORDS + SLOTS_PER_POSITION) * Int32Array.BYTES_PER_ELEMENT;
