@@ -51,6 +51,7 @@ if (flag === '--run') {
   rmSync('dist/webview', { recursive: true, force: true });
   await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
   await run('src/tools/write-schema.ts', 'dist/level.schema.json');
+  await run('src/tools/write-listing.ts', 'dist/README.md');
   await run('src/tools/build-tables.ts', 'dist/tables');
   if (flag === '--watch') for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
 }

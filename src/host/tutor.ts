@@ -72,7 +72,7 @@ export class Tutor {
     const solve = cursor === 0 ? this.services.assessor.assess : undefined;
     show(this.advisor.recall(position), true);
     const verdict = await withProgress(
-      `Solving ${titleOf(level)}`,
+      titleOf(level),
       () => this.stop(),
       (report) => {
         const onProgress = (soFar: Verdict): void => {

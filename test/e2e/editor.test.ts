@@ -102,6 +102,22 @@ describe('The level editor', () => {
     await shows(finding(editor), /Fewest moves: 1\b/);
   });
 
+  it('paints a stroke, puts a fox back, drags a piece away, and keeps Undo in the title to the title', async () => {
+    code.write('own.puzzle.json', code.read('make-way.puzzle.json'));
+    const editor = await editFile(code, 'own.puzzle.json');
+    for (let click = 0; click < 2; click++) await cell(editor, 4, 4).click();
+    await drag(code, cell(editor, 2, 4), status(editor));
+    await shows(status(editor), 'Removed a mushroom.');
+    await button(editor, 'Hole').click();
+    await drag(code, cell(editor, 2, 1), cell(editor, 2, 3));
+    await shows(status(editor), 'Painted 3 cells: hole.');
+    await editor.getByRole('textbox').pressSequentially('x');
+    await code.press('ControlOrMeta+z');
+    await save();
+    const { title, board, pieces } = JSON.parse(code.read('own.puzzle.json'));
+    assert.deepEqual([title, board.holes.length, pieces.length, pieces[1].column], ['Make way', 8, 2, 4]);
+  });
+
   it('is not undone by a game beside it, and keeps unsaved work through a reload', async () => {
     const editor = await editFile(code, 'three-swaps.puzzle.json');
     await button(editor, 'Spiral').click();

@@ -52,7 +52,7 @@ describe('Faults', () => {
 
   it('cancels the work of a panel that is closed', async () => {
     await playFile(code, 'large.puzzle.json', 'Solve Level');
-    const progress = code.notifications.getByText(/Solving large/).first();
+    const progress = code.notifications.getByText(/large: Searching/).first();
     await progress.waitFor();
     await code.press('q');
     await progress.waitFor({ state: 'hidden' });

@@ -79,8 +79,12 @@ describe('Playing', () => {
     const game = await playFile(code, 'make-way.puzzle.json');
     await code.press('1', 'ArrowUp');
     await shows(status(game), 'Fox 1 slides only east and west.');
+    await code.open('README.md');
+    await until(async () => game.isDetached());
+    await code.command('View: Open Previous Editor');
+    const back = await code.game();
     await code.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown');
-    await shows(status(game), 'Solved in 4 moves');
+    await shows(status(back), 'Solved in 4 moves');
   });
 
   it('wins a challenge by hints, and offers the next', async () => {

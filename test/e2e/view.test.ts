@@ -75,6 +75,14 @@ describe('With no folder open', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench), { noFolder: true });
 
+  it('opens the walkthrough, whose steps start games', async () => {
+    await code.command('Puzzles: Getting Started');
+    await shows(code.activeTab, /Puzzles/);
+    await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click();
+    await code.pick('Starter 1');
+    await code.game('Starter 1');
+  });
+
   it('designs and plays a level as an untitled document', async () => {
     await code.command('Puzzles: New Level…');
     await code.pick('Magic Square');

@@ -30,7 +30,7 @@ const GESTURES = {
     edit('turn', { cell }),
     edit('recolor', { cell, color }),
     edit('remove', { cell }),
-    edit('paint', { cell, terrain: fc.constantFrom('flat', 'raised', 'hole') }),
+    edit('paint', { cells: fc.array(cell, { maxLength: 3 }), terrain: fc.constantFrom('flat', 'raised', 'hole') }),
     edit('resize', { rows: side, columns: side }),
     fc.constantFrom({ type: 'rotate' }, { type: 'mirror' }, { type: 'standard' }),
   ),
@@ -50,7 +50,7 @@ describe("The editor's gestures", () => {
     assert.match(refusal(fox(0, 1, 'east')), /raised cell/);
     assert.match(refusal(fox(1, 4, 'east')), /stay on the board/);
     assert.match(refusal(rabbit(1, 1)), /grey rabbit already/);
-    assert.match(applyEdit(makeWay, { type: 'paint', cell: at(3, 3), terrain: 'hole' }).reason, /Move Fox 1/);
+    assert.match(applyEdit(makeWay, { type: 'paint', cells: [at(3, 3)], terrain: 'hole' }).reason, /Move Fox 1/);
     assert.match(applyEdit(makeWay, { type: 'resize', rows: 3, columns: 5 }).reason, /Move Fox 1/);
     assert.equal(applyEdit(makeWay, { type: 'size', size: 4 }).ok, false);
   });
@@ -71,6 +71,11 @@ describe("The editor's gestures", () => {
       level.pieces.map(({ color }) => color),
       ['white', 'grey'],
     );
+  });
+
+  it('step to the next free colour', () => {
+    const next = { type: 'recolor', cell: at(0, 1) };
+    assert.equal(after(meadow(rabbit(0, 1), rabbit(0, 2, 'white')), next, next).pieces[0].color, 'orange');
   });
 
   it('rotate and mirror without changing the fewest moves', async () => {

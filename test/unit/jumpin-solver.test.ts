@@ -57,7 +57,7 @@ const ownLevels = fc
 
 /** Whether the solver settles it by searching only a few positions: the plain search is too slow for more. */
 function isSmall(level) {
-  const ledger = new Ledger(50_000);
+  const ledger = new Ledger(40_000);
   return solve(level, { ledger }).status !== 'gave-up' && ledger.peak > 0;
 }
 

@@ -1,20 +1,32 @@
 import * as z from 'zod/mini';
 import type { Designer, Edited } from '../designer';
 import {
+  allCells,
   clockwise,
+  includesCell,
   DIRECTIONS,
   isVertical,
   opposite,
-  sameCell,
   spokenCell,
   step,
   type Cell,
   type Direction,
 } from '../grid';
 import { ok, refuse, type Result } from '../result';
-import { capitalized, count } from '../words';
+import { count } from '../words';
 import { isOnBoard, MAX_SIDE, MIN_SIDE, STANDARD_BOARD, type Board, type Terrain } from './board';
-import { COLORS, freeColors, MAX_FOXES, MAX_RABBITS, nameOf, ofType, pieceAt, type Color, type Piece } from './pieces';
+import {
+  colorAfter,
+  COLORS,
+  freeColors,
+  MAX_FOXES,
+  MAX_RABBITS,
+  nameOf,
+  ofType,
+  pieceAt,
+  type Color,
+  type Piece,
+} from './pieces';
 import { obstacleTo, type JumpIn } from './rules';
 
 const at = { row: z.int(), column: z.int() };
@@ -31,9 +43,9 @@ const schema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('place'), piece }),
   z.object({ type: z.literal('move'), cell, to: cell }),
   z.object({ type: z.literal('turn'), cell }),
-  z.object({ type: z.literal('recolor'), cell, color: z.enum(COLORS) }),
+  z.object({ type: z.literal('recolor'), cell, color: z.optional(z.enum(COLORS)) }),
   z.object({ type: z.literal('remove'), cell }),
-  z.object({ type: z.literal('paint'), cell, terrain: z.enum(['flat', 'raised', 'hole']) }),
+  z.object({ type: z.literal('paint'), cells: z.array(cell), terrain: z.enum(['flat', 'raised', 'hole']) }),
   z.object({ type: z.literal('resize'), rows: side, columns: side }),
   z.object({ type: z.literal('standard') }),
   z.object({ type: z.literal('rotate') }),
@@ -78,10 +90,11 @@ function turn(level: JumpIn, index: number): Outcome {
   return withPieces(level, level.pieces.with(index, turned), `${nameOf(level.pieces, index)} faces ${turned.facing}.`);
 }
 
-/** A rabbit that has the colour already gets this one's in exchange. */
-function recolor(level: JumpIn, index: number, color: Color): Outcome {
+/** Without a colour, the next free one. A rabbit that has the colour already gets this one's in exchange. */
+function recolor(level: JumpIn, index: number, wanted?: Color): Outcome {
   const rabbit = level.pieces[index];
   if (rabbit.type !== 'rabbit') return refuse('Only a rabbit has a colour.');
+  const color = wanted ?? colorAfter(rabbit.color, level.pieces);
   const pieces = level.pieces.map((other) =>
     other.type === 'rabbit' && other.color === color ? { ...other, color: rabbit.color } : other,
   );
@@ -117,15 +130,16 @@ function withBoard(level: JumpIn, board: Board, summary: string): Outcome {
   return ok({ level: changed, summary });
 }
 
-function paint(level: JumpIn, cell: Cell, terrain: Terrain): Outcome {
+function paint(level: JumpIn, stroke: readonly Cell[], terrain: Terrain): Outcome {
   const { board } = level;
-  if (!isOnBoard(board, cell)) return refuse('That cell is not on the board.');
-  const painted = (cells: readonly Cell[], kind: Terrain): readonly Cell[] => {
-    const others = cells.filter((other) => !sameCell(other, cell));
-    if (kind !== terrain) return others;
-    return others.length < cells.length ? cells : [...cells, cell];
-  };
-  const summary = `${capitalized(spokenCell(cell))} is ${terrain === 'hole' ? 'a hole' : terrain}.`;
+  const covered = allCells(board.rows, board.columns).filter((cell) => includesCell(stroke, cell));
+  if (covered.length === 0) return refuse('That cell is not on the board.');
+  const painted = (cells: readonly Cell[], kind: Terrain): Cell[] =>
+    kind === terrain
+      ? [...cells, ...covered.filter((cell) => !includesCell(cells, cell))]
+      : cells.filter((cell) => !includesCell(covered, cell));
+  const where = covered.length === 1 ? spokenCell(covered[0]) : count(covered.length, 'cell');
+  const summary = `Painted ${where}: ${terrain}.`;
   return withBoard(
     level,
     { ...board, holes: painted(board.holes, 'hole'), raised: painted(board.raised, 'raised') },
@@ -171,7 +185,7 @@ function apply(level: JumpIn, edit: JumpInEdit): Outcome {
     case 'place':
       return place(level, edit.piece);
     case 'paint':
-      return paint(level, edit.cell, edit.terrain);
+      return paint(level, edit.cells, edit.terrain);
     case 'resize':
       return resize(level, edit.rows, edit.columns);
     case 'standard':

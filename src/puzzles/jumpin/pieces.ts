@@ -41,6 +41,12 @@ export const ofType = <T extends Piece['type']>(pieces: readonly Piece[], type: 
 export const freeColors = (pieces: readonly Piece[]): Color[] =>
   COLORS.filter((color) => !ofType(pieces, 'rabbit').some((rabbit) => rabbit.color === color));
 
+/** The next colour that no rabbit has, or simply the next when all are taken. */
+export function colorAfter(color: Color, pieces: readonly Piece[]): Color {
+  const inTurn = COLORS.map((_, ahead) => COLORS[(COLORS.indexOf(color) + 1 + ahead) % COLORS.length]);
+  return inTurn.find((next) => freeColors(pieces).includes(next)) ?? inTurn[0];
+}
+
 export const foxNumber = (pieces: readonly Piece[], index: number): number =>
   ofType(pieces.slice(0, index + 1), 'fox').length;
 

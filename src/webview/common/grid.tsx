@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../puzzles/grid';
+import { includesCell, type Cell } from '../../puzzles/grid';
 import { classes } from './button';
 
 /** Puts an element on a cell. Fractions place it between cells. */
@@ -48,13 +48,15 @@ export interface Drag<T> {
   readonly offset: Cell;
   /** The cell under the pointer, which may be off the board. */
   readonly over: Cell;
+  /** Every cell that the pointer has been over. */
+  readonly trail: readonly Cell[];
 }
 
 const DRAG_THRESHOLD_PIXELS = 6;
 
 export const shifted = (cell: Cell, by: Cell): Cell => ({ row: cell.row + by.row, column: cell.column + by.column });
 
-export function cellUnder(cells: HTMLElement | null, columns: number, { clientX, clientY }: MouseEvent): Cell {
+function cellUnder(cells: HTMLElement | null, columns: number, { clientX, clientY }: MouseEvent): Cell {
   const { left, top, width } = cells?.getBoundingClientRect() ?? new DOMRect();
   const size = width / columns;
   return { row: Math.floor((clientY - top) / size), column: Math.floor((clientX - left) / size) };
@@ -77,10 +79,13 @@ export function useDrag<T>(
       if (!latest && Math.hypot(right, down) < DRAG_THRESHOLD_PIXELS) return;
       // Capturing keeps the drag alive outside the webview, and sends the click that follows it nowhere.
       if (!latest) document.body.setPointerCapture(press.pointerId);
+      const over = cellUnder(cells.current, columns, event);
+      const trail = latest?.trail ?? [cellUnder(cells.current, columns, press)];
       latest = {
         item,
         offset: { row: down / size, column: right / size },
-        over: cellUnder(cells.current, columns, event),
+        over,
+        trail: includesCell(trail, over) ? trail : [...trail, over],
       };
       setDrag(latest);
     };

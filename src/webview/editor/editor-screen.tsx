@@ -54,6 +54,12 @@ function Title({ level, locked }: { level: Level; locked: boolean }): VNode {
   const commit = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
     if (value !== sent.current) post({ type: 'retitle', title: (sent.current = value) });
   };
+  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
+    if (!(event.ctrlKey || event.metaKey) || event.currentTarget.value === sent.current) return;
+    if (event.key === 's') commit(event);
+    // Until the typing is in the document, Undo is the field's own.
+    if (event.key === 'z') event.stopPropagation();
+  };
   return (
     <input
       ref={input}
@@ -62,8 +68,7 @@ function Title({ level, locked }: { level: Level; locked: boolean }): VNode {
       placeholder={`Untitled ${puzzleOf(level).name} level`}
       readOnly={locked}
       onChange={commit}
-      // A shortcut may be Save, which has to include the title.
-      onKeyDown={(event) => (event.key === 'Control' || event.key === 'Meta') && commit(event)}
+      onKeyDown={onKeyDown}
     />
   );
 }

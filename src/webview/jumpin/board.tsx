@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DIRECTIONS, includesCell, isVertical, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
 import { terrainAt } from '../../puzzles/jumpin/board';
 import { destinationsOf, turnTo } from '../../puzzles/jumpin/gestures';
@@ -10,6 +10,7 @@ import { Button, classes } from '../common/button';
 import { at, Stage, useDrag, type Drag } from '../common/grid';
 import { ARROWS, useKeys } from '../common/keys';
 import { nudge } from '../common/motion';
+import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
 import type { BoardProps, Help } from '../games';
 import { PieceArt } from './art';
@@ -55,18 +56,20 @@ function firstChoice(level: JumpIn): number {
 
 export function JumpInBoard({ position, hint, play }: BoardProps<JumpIn, JumpInMove>): VNode {
   const { board, pieces } = position;
-  const [choice, setChoice] = useState(() => ({ piece: firstChoice(position), hint }));
-  // A new hint chooses its piece, so that one arrow key can follow it.
-  const selected = hint && hint !== choice.hint ? hint.move.piece : choice.piece;
-  const select = (piece: number): void => setChoice({ piece, hint });
-  if (selected !== choice.piece) select(selected);
-
+  const [selected, select] = useRemembered('piece', () => firstChoice(position));
   const cells = useRef<HTMLDivElement>(null);
   const element = (index: number): HTMLElement | null | undefined =>
     cells.current?.querySelector(`[data-piece="${index}"]`);
   const shake = (index: number, direction?: Direction): void => nudge(element(index)?.firstElementChild, direction);
   const attempt = (turn: readonly JumpInMove[]): void => void (play(turn) || shake(turn[0].piece, turn[0].direction));
   const go = (direction: Direction): void => attempt([{ piece: selected, direction }]);
+
+  // A hint chooses its piece, so that one arrow key can follow it.
+  useLayoutEffect(() => {
+    if (!hint) return;
+    select(hint.move.piece);
+    if (cells.current?.contains(document.activeElement) && document.hasFocus()) element(hint.move.piece)?.focus();
+  }, [hint]);
 
   function goTo(index: number, cell: Cell): void {
     if (includesCell(cellsOf(pieces[index]), cell)) return;

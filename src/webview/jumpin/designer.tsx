@@ -1,21 +1,22 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { allCells, clockwise, sameCell, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
-import { terrainAt } from '../../puzzles/jumpin/board';
+import { allCells, clockwise, includesCell, sameCell, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
+import { isOnBoard, terrainAt, type Terrain } from '../../puzzles/jumpin/board';
 import type { JumpInEdit } from '../../puzzles/jumpin/edits';
-import { cellsOf, COLORS, freeColors, pieceAt, type Color, type Piece } from '../../puzzles/jumpin/pieces';
+import { cellsOf, colorAfter, COLORS, freeColors, pieceAt, type Color, type Piece } from '../../puzzles/jumpin/pieces';
 import type { JumpIn } from '../../puzzles/jumpin/rules';
 import type { Verdict } from '../../puzzles/search';
-import { difficultyText, provenLength } from '../../puzzles/verdict';
+import { difficultyText, progressOf, provenLength } from '../../puzzles/verdict';
 import { capitalized } from '../../puzzles/words';
 import { classes } from '../common/button';
 import { at, shifted, Stage, useDrag } from '../common/grid';
 import { useCursor, useKeys } from '../common/keys';
+import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
 import type { DesignerProps } from '../games';
 import { PieceArt } from './art';
 import { Meadow, overPiece, PieceFigure, pieceName } from './meadow';
-import { isPieceTool, newPiece, Palette, TOOLS, type Tool } from './palette';
+import { isPieceTool, isTerrainTool, newPiece, Palette, TOOLS, type Tool } from './palette';
 
 /** A piece on the board, by the cell that it was taken by, or a new one from the palette. */
 type Carried = { index: number; grip: Cell } | { type: Piece['type'] };
@@ -29,8 +30,11 @@ function figureText(verdict: Verdict): string {
 
 export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerProps<JumpIn, JumpInEdit>): VNode {
   const { board, pieces } = level;
-  const [tool, setToolOnly] = useState<Tool>('select');
-  const [chosen, choose] = useState(-1);
+  const [tool, setToolOnly] = useRemembered<Tool>('tool', () => 'select');
+  // An index follows a piece through a turn, but means another once pieces have come or gone.
+  const [hand, setHand] = useState<{ index: number; grip: Cell; of: number }>();
+  const chosen = hand?.of === pieces.length ? hand.index : -1;
+  const emptyHand = (): void => setHand(undefined);
   const [wantedColor, setColor] = useState<Color>();
   const [facing, setFacing] = useState<Direction>('east');
   const cells = useRef<HTMLDivElement>(null);
@@ -48,16 +52,20 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
 
   function setTool(next: Tool): void {
     setToolOnly(next);
-    choose(-1);
+    emptyHand();
   }
 
   const [drag, startDrag] = useDrag<Carried>(cells, board.columns, ({ item, over }) => {
     if ('type' in item) return edit(placing(item.type, over));
     const piece = pieces[item.index];
-    choose(-1);
+    emptyHand();
+    if (!isOnBoard(board, over)) return edit(removing(piece));
     if (!sameCell(over, item.grip))
       edit(moving(piece, shifted(over, { row: piece.row - item.grip.row, column: piece.column - item.grip.column })));
   });
+  const [stroke, startStroke] = useDrag<Terrain>(cells, board.columns, ({ item, trail }) =>
+    edit({ type: 'paint', cells: [...trail], terrain: item }),
+  );
   const carried = drag?.item;
   const lifted = carried && 'index' in carried ? carried.index : -1;
   const held = pieces[carried ? lifted : chosen] as Piece | undefined;
@@ -71,19 +79,19 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const previewOf = usePreviews([...grid.flatMap((cell) => puttingDown(cell) ?? []), ...obstacles.map(removing)]);
   const figures = grid.map(puttingDown).map((change) => change && previewOf(change));
   const fewest = provenLength(verdict);
-  const hardest = Math.max((fewest ?? 0) + 1, ...figures.map((figure) => provenLength(figure) ?? 0));
+  const hardest = Math.max((fewest ?? 0) + 1, ...figures.map((figure) => progressOf(figure)?.lowerBound ?? 0));
   const isIdle = (piece: Piece): boolean => fewest !== undefined && provenLength(previewOf(removing(piece))) === fewest;
 
   function use(cell: Cell): void {
     if (isPieceTool(tool)) return edit(placing(tool, cell));
     if (tool === 'erase') return edit({ type: 'remove', cell });
-    if (tool !== 'select') return edit({ type: 'paint', cell, terrain: tool });
+    if (tool !== 'select') return edit({ type: 'paint', cells: [cell], terrain: tool });
     const index = pieceAt(pieces, cell);
     if (held && (index < 0 || index === chosen)) {
-      choose(-1);
-      if (!sameCell(held, cell)) edit(moving(held, cell));
+      emptyHand();
+      if (hand && !sameCell(hand.grip, cell)) edit(moving(held, cell));
     } else {
-      choose(index);
+      setHand({ index, grip: cell, of: pieces.length });
       say(
         index < 0
           ? 'Choose a piece from the palette, or one on the board.'
@@ -106,19 +114,13 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   }
 
   function nextColor(): void {
-    const rabbit = fresh === 'rabbit' ? inHand : target;
-    const colors =
-      free.length > 0
-        ? COLORS.filter((color) => free.includes(color) || (rabbit?.type === 'rabbit' && color === rabbit.color))
-        : COLORS;
-    recolor(
-      colors[(colors.findIndex((color) => rabbit?.type === 'rabbit' && color === rabbit.color) + 1) % colors.length],
-    );
+    if (!held && inHand?.type === 'rabbit') setColor(colorAfter(inHand.color, pieces));
+    else onTarget((cell) => ({ type: 'recolor', cell }));
   }
 
   function remove(): void {
     onTarget((cell) => ({ type: 'remove', cell }));
-    choose(-1);
+    emptyHand();
   }
 
   useKeys((key) => {
@@ -175,7 +177,11 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
             return (
               <button
                 type="button"
-                class={classes('placed cell', index >= 0 && 'occupied')}
+                class={classes(
+                  'placed cell',
+                  index >= 0 && 'occupied',
+                  stroke && includesCell(stroke.trail, cell) && 'painted',
+                )}
                 style={at(cell)}
                 aria-label={[
                   capitalized(spokenCell(cell)),
@@ -187,7 +193,9 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
                   .join(', ')}
                 {...cursorProps(cell)}
                 onClick={() => use(cell)}
-                onPointerDown={(event) => index >= 0 && startDrag(event, { index, grip: cell })}
+                onPointerDown={(event) =>
+                  isTerrainTool(tool) ? startStroke(event, tool) : index >= 0 && startDrag(event, { index, grip: cell })
+                }
               >
                 {figure && (
                   <span class={classes('cell-figure', figure.status, provenLength(figure) === hardest && 'hardest')}>

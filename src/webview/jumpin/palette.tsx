@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Direction } from '../../puzzles/grid';
-import { isStandard, MAX_SIDE, MIN_SIDE, type Board } from '../../puzzles/jumpin/board';
+import { isStandard, MAX_SIDE, MIN_SIDE, type Board, type Terrain } from '../../puzzles/jumpin/board';
 import type { JumpInEdit } from '../../puzzles/jumpin/edits';
 import { COLORS, type Color, type Piece } from '../../puzzles/jumpin/pieces';
 import { capitalized } from '../../puzzles/words';
@@ -18,6 +18,8 @@ export type Tool = (typeof TOOLS)[number];
 const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
 
 export const isPieceTool = (tool: Tool): tool is Piece['type'] => PIECE_TOOLS.some((type) => type === tool);
+
+export const isTerrainTool = (tool: Tool): tool is Terrain => TERRAIN_TOOLS.some((terrain) => terrain === tool);
 
 export function newPiece(type: Piece['type'], color: Color, facing: Direction): Piece {
   const cell = { row: 0, column: 0 };

@@ -9,13 +9,14 @@ import { capitalized } from '../../puzzles/words';
 import { Button, Choice, classes } from '../common/button';
 import { shifted, Stage, useDrag } from '../common/grid';
 import { useCursor, useKeys } from '../common/keys';
+import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
 import { Tools } from '../editor/tools';
 import type { DesignerProps } from '../games';
 import { Miniature, Tiles } from './tiles';
 
 export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, MagicSquareEdit>): VNode {
-  const [layer, setLayer] = useState<'tiles' | 'goal'>('tiles');
+  const [layer, setLayer] = useRemembered<'tiles' | 'goal'>('layer', () => 'tiles');
   const [held, hold] = useState<number>();
   const cells = useRef<HTMLDivElement>(null);
   const { size } = level;

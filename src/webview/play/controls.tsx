@@ -66,7 +66,12 @@ function ReplayControls({ model, replay }: { model: PlayModel; replay: Replay })
         verdict &&
         !isSettled(verdict) && <Button label="Keep searching" icon="search" onClick={() => replay.keepSearching()} />
       )}
-      <Button label="Take over" icon="person" look="labelled" onClick={() => model.takeOver()} />
+      <Button
+        label={length > 0 ? 'Take over' : 'Back to the game'}
+        icon="person"
+        look="labelled"
+        onClick={() => model.takeOver()}
+      />
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function Guide({ model }: { model: PlayModel }): VNode {
           />
         </p>
       )}
-      <details open>
+      <details open={!model.replay.value}>
         <summary>Rules</summary>
         <ul>
           {puzzleOf(level)

@@ -8,9 +8,10 @@ import type { Detour, Review } from '../../puzzles/review';
 import type { Verdict } from '../../puzzles/search';
 import { afterMoves, positionKey, positionsAlong, type Session } from '../../puzzles/session';
 import { count } from '../../puzzles/words';
+import { remember, remembered } from '../common/remembered';
 import { say } from '../common/status';
 import type { Hint } from '../games';
-import { post, settings, unconfirmed, vscode } from '../host';
+import { post, settings, unconfirmed } from '../host';
 import { Replay } from './replay';
 
 /** What outlives the webview. The game itself is the host's to keep. */
@@ -37,7 +38,7 @@ export class PlayModel {
     about: About,
   ) {
     this.about = signal(about);
-    const { replay } = (vscode.getState() ?? {}) as Partial<Remembered>;
+    const { replay } = remembered<Remembered>();
     if (replay?.verdict && replay.key === this.key) {
       this.openReplay().update(replay.verdict, false);
       this.replay.value?.seek(replay.index);
@@ -216,11 +217,11 @@ export class PlayModel {
   private remember(): void {
     const replay = this.replay.value;
     const { turns, cursor, helped } = this.game.state;
-    const remembered: Remembered = {
+    const state: Remembered = {
       unconfirmed: unconfirmed.value > 0 ? { turns: turns as unknown[][], cursor, helped } : undefined,
       saveId: this.about.value.saveId,
       replay: replay && { key: this.key, verdict: replay.verdict.value, index: replay.index.value },
     };
-    vscode.setState(remembered);
+    remember(state);
   }
 }

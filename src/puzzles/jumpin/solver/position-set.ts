@@ -1,8 +1,8 @@
 import type { Budget, Work } from '../../search';
 import { copyPosition, samePosition, WORDS } from './packing';
 
-/** Most levels fit, and never pay for growing. */
-const FIRST_CAPACITY = 2048;
+/** Most levels reach only a few hundred positions. */
+const FIRST_CAPACITY = 512;
 /** A table that is at most half full keeps probes short. */
 const SLOTS_PER_POSITION = 2;
 const BYTES_PER_POSITION = (WORDS + SLOTS_PER_POSITION) * Int32Array.BYTES_PER_ELEMENT;
