@@ -76,9 +76,12 @@ describe('With no folder open', () => {
   useWorkbench((workbench) => (code = workbench), { noFolder: true });
 
   it('opens the walkthrough, whose steps start games', async () => {
-    await code.command('Puzzles: Getting Started');
-    await shows(code.activeTab, /Puzzles/);
-    await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click();
+    // Offline, a new window learns of extensions' walkthroughs only after five seconds.
+    await until(async () => {
+      await code.command('Puzzles: Getting Started');
+      await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click({ timeout: 2000 });
+      return true;
+    });
     await code.pick('Starter 1');
     await code.game('Starter 1');
   });

@@ -90,7 +90,10 @@ export function findChromium(): string {
   const find = () => onPath('chromium', 'chromium-browser', 'google-chrome');
   if (!find() && process.getuid?.() === 0 && onPath('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execSync('apt-get update -qq && apt-get install -y -qq chromium', { stdio: 'inherit', env });
+    execSync('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium', {
+      stdio: 'inherit',
+      env,
+    });
   }
   const path = find();
   if (!path)

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { _electron, type Frame, type Locator, type Page } from 'playwright-core';
 import { launchBrowser, serve } from './code-server';
@@ -189,9 +189,16 @@ export class Workbench {
     await this.page.keyboard.press('Enter');
   }
 
+  /** Waits until the Explorer has caught up with the disk, so that no row moves under the pointer. */
   async inExplorer(name: string): Promise<Locator> {
     const tree = this.page.locator('.explorer-folders-view');
     if (!(await tree.isVisible())) await this.command('View: Show Explorer');
+    await until(async () => {
+      const listed = await tree.locator('[aria-level="1"] .label-name').allInnerTexts();
+      const onDisk = readdirSync(this.profile.workspace).filter((entry) => entry !== '.git');
+      assert.deepEqual(listed.sort(), onDisk.sort());
+      return true;
+    });
     return tree.getByRole('treeitem', { name, exact: true });
   }
 
