@@ -2,6 +2,7 @@
 import { version } from '../package.json';
 import { UsageError } from './command-line/environment';
 import { generateCommand } from './command-line/generate';
+import { print } from './command-line/output';
 import { solveCommand } from './command-line/solve';
 import { messageOf, printable } from './puzzles/words';
 
@@ -12,13 +13,13 @@ const USAGE = `Usage:
   puzzles generate --game magic-square --size N [--seed S]
   puzzles generate --id GAME_ID`;
 
-function print(text: string): number {
-  console.log(text);
+function answer(text: string): number {
+  print(text);
   return 0;
 }
 
 async function main([command, ...args]: string[]): Promise<number> {
-  if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) return print(USAGE);
+  if (command === 'help' || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) return answer(USAGE);
   switch (command) {
     case 'solve':
       return solveCommand(args);
@@ -28,14 +29,11 @@ async function main([command, ...args]: string[]): Promise<number> {
       // Loaded on demand: line editing and worker threads would slow every other command's start.
       return (await import('./command-line/play')).playCommand(args);
     case '--version':
-      return print(version);
+      return answer(version);
     default:
       throw new UsageError(command ? `There is no command "${command}".` : 'Name a command.');
   }
 }
-
-// A reader such as `head` may stop listening.
-process.stdout.on('error', () => process.exit());
 
 main(process.argv.slice(2)).then(
   (exitCode) => (process.exitCode = exitCode),

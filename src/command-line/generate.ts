@@ -8,6 +8,7 @@ import { refuse, type Result } from '../puzzles/result';
 import { Job } from '../solving/job';
 import { createResources } from '../solving/resources';
 import { folders, UsageError } from './environment';
+import { print } from './output';
 
 function recipeFrom(args: string[]): Result<Recipe> {
   const text = { type: 'string' } as const;
@@ -26,6 +27,6 @@ export function generateCommand(args: string[]): number {
   const recipe = recipeFrom(args);
   if (!recipe.ok) throw new UsageError(recipe.reason);
   const level = new Job(() => generate(recipe.value), Infinity, createResources(folders())).finish();
-  process.stdout.write(writeLevel(withGameId(level, recipe.value), 'json'));
+  print(writeLevel(withGameId(level, recipe.value), 'json').trimEnd());
   return 0;
 }

@@ -8,6 +8,7 @@ import { Dialogue } from '../terminal/dialogue';
 import { setUpGame } from '../terminal/setup';
 import { TextGame } from '../terminal/text-game';
 import { folders, located, readLevelFile, UsageError } from './environment';
+import { outputStream } from './output';
 
 export async function playCommand(args: string[]): Promise<number> {
   const [file, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
@@ -16,7 +17,8 @@ export async function playCommand(args: string[]): Promise<number> {
   for (const problem of reading?.problems ?? []) console.error(printable(located(file, problem)));
   if (reading && !reading.level) return 2;
 
-  const dialogue = new Dialogue(process.stdin, process.stdout, process.stdin.isTTY && process.stdout.isTTY);
+  const output = outputStream();
+  const dialogue = new Dialogue(process.stdin, output, process.stdin.isTTY && output.isTTY);
   const solver = new SolverClient(folders());
   process.once('SIGINT', () => dialogue.close());
   const game = reading?.level ? newGame(reading.level) : await setUpGame(dialogue);

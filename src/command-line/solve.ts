@@ -9,6 +9,7 @@ import { printable } from '../puzzles/words';
 import { Job } from '../solving/job';
 import { createResources } from '../solving/resources';
 import { folders, located, readLevelFile, UsageError } from './environment';
+import { print } from './output';
 
 function exported(level: Level, verdict: Verdict): object {
   if (verdict.status !== 'solved') {
@@ -36,7 +37,6 @@ export function solveCommand(args: string[]): number {
   if (files.length === 0) throw new UsageError('Name at least one level file to solve.');
 
   const resources = createResources(folders());
-  const print = (line: string): boolean => process.stdout.write(`${line}\n`);
   let exitCode = 0;
   for (const file of files) {
     const { level, problems } = readLevelFile(file);

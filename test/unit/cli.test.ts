@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DIST, scratchFolder } from './examples';
 
 const folder = scratchFolder();
@@ -36,6 +38,34 @@ describe('puzzles solve', () => {
       { piece: 'F1', row: 3, column: 2, direction: 'west' },
       { piece: 'GR', row: 2, column: 0, direction: 'south' },
     ]);
+    assert.equal(status, 2);
+  });
+
+  it('loses no line to a slow reader, and stops quietly when the reader leaves', async () => {
+    // Touching the stream makes the pipe refuse writes when it is full, as other programs on it can.
+    const impatient = ['--require', file('impatient.cjs', 'process.stdout')];
+    const names = Array.from({ length: 2000 }, (_, index) => `${index}`.padStart(200, 'x'));
+    const start = () => spawn(process.execPath, [...impatient, join(DIST, 'cli.js'), 'solve', '--json', ...names]);
+    const slow = start();
+    await sleep(1000);
+    const lines = (await text(slow.stdout)).trim().split('\n');
+    assert.deepEqual(
+      lines.map((line) => JSON.parse(line).file),
+      names,
+    );
+    const left = start();
+    left.stdout.destroy();
+    assert.equal(await text(left.stderr), '');
+  });
+
+  it('fails with a message when its output cannot be written', () => {
+    const readOnly = openSync(SQUARE, 'r');
+    const { status, stderr } = spawnSync(process.execPath, [join(DIST, 'cli.js'), 'solve', SQUARE], {
+      stdio: ['ignore', readOnly, 'pipe'],
+      encoding: 'utf8',
+    });
+    closeSync(readOnly);
+    assert.match(stderr, /^puzzles: The output could not be written/);
     assert.equal(status, 2);
   });
 

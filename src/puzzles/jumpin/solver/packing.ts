@@ -160,7 +160,7 @@ function toggle(words: Int32Array, at: number, cell: number): void {
   words[at + (cell >> 5)] ^= 1 << (cell & 31);
 }
 
-export const samePosition = (a: Int32Array, atA: number, b: Int32Array, atB: number): boolean =>
+const samePosition = (a: Int32Array, atA: number, b: Int32Array, atB: number): boolean =>
   a[atA] === b[atB] && a[atA + 1] === b[atB + 1] && a[atA + 2] === b[atB + 2];
 
 export function copyPosition(source: Int32Array, from: number, target: Int32Array, to: number): void {

@@ -1,8 +1,10 @@
 import type { Budget, Work } from '../../search';
-import { copyPosition, samePosition, WORDS } from './packing';
+import { copyPosition, WORDS } from './packing';
 
 /** Most levels reach only a few hundred positions. */
 const FIRST_CAPACITY = 512;
+/** Below this, memory is cheap and rehashing is not, so the set grows eightfold instead of doubling. */
+const SMALL_CAPACITY = 2 ** 15;
 /** A table that is at most half full keeps probes short. */
 const SLOTS_PER_POSITION = 2;
 const BYTES_PER_POSITION = (WORDS + SLOTS_PER_POSITION) * Int32Array.BYTES_PER_ELEMENT;
@@ -37,13 +39,13 @@ export class PositionSet {
     return this.slots[this.slotFor(source, at)] - 1;
   }
 
-  /** Doubles the room, unless the memory is refused. */
+  /** Makes more room, unless the memory is refused. */
   *grow(): Work<boolean> {
     const { words, size, capacity } = this;
-    const doubled = Math.max(FIRST_CAPACITY, capacity * 2);
-    if (!this.budget.reserve(doubled * BYTES_PER_POSITION)) return false;
+    const larger = Math.max(FIRST_CAPACITY, capacity * (capacity < SMALL_CAPACITY ? 8 : 2));
+    if (!this.budget.reserve(larger * BYTES_PER_POSITION)) return false;
     try {
-      this.allocate(doubled);
+      this.allocate(larger);
       while (this.size < size) {
         if (this.size > 0) yield;
         this.refill(words, Math.min(size, this.size + MOVED_PER_YIELD));
@@ -71,18 +73,21 @@ export class PositionSet {
     while (this.size < end) this.add(words, this.size * WORDS);
   }
 
-  /** The slot that holds the position, or else the empty one where it belongs. */
+  /**
+   * The slot that holds the position, or else the empty one where it belongs. Most searches end before this has been
+   * compiled, and until then a call costs more than the work, so it makes none of its own.
+   */
   private slotFor(source: Int32Array, at: number): number {
     const { slots, words } = this;
+    const low = source[at];
+    const high = source[at + 1];
+    const tails = source[at + 2];
     const mask = slots.length - 1;
-    let slot = scramble(scramble(scramble(source[at]) ^ source[at + 1]) ^ source[at + 2]) & mask;
-    while (slots[slot] !== 0 && !samePosition(words, (slots[slot] - 1) * WORDS, source, at)) slot = (slot + 1) & mask;
-    return slot;
+    // A product's high bits depend on all of its input, so they choose the slot.
+    const hash = Math.imul(low, 0x9e3779b1) + Math.imul(high, 0x85ebca6b) + Math.imul(tails, 0xc2b2ae35);
+    for (let slot = hash >>> Math.clz32(mask); ; slot = (slot + 1) & mask) {
+      const kept = (slots[slot] - 1) * WORDS;
+      if (kept < 0 || (words[kept] === low && words[kept + 1] === high && words[kept + 2] === tails)) return slot;
+    }
   }
-}
-
-/** A product's high bits depend on all of its input, so they are folded onto the low bits that choose a slot. */
-function scramble(word: number): number {
-  const product = Math.imul(word, 0x9e3779b1);
-  return product ^ (product >>> 15);
 }
