@@ -19,7 +19,12 @@ const node = {
 const bundles = [
   {
     ...node,
-    entryPoints: { extension: 'src/extension.ts', worker: 'src/solving/worker.ts', cli: 'src/cli.ts' },
+    entryPoints: {
+      extension: 'src/extension.ts',
+      worker: 'src/solving/worker.ts',
+      cli: 'src/cli.ts',
+      'command-line': 'src/command-line/main.ts',
+    },
     outdir: 'dist',
     minify: true,
   },
@@ -48,10 +53,12 @@ const [flag, ...rest] = process.argv.slice(2);
 if (flag === '--run') {
   await run(...rest);
 } else {
-  rmSync('dist/webview', { recursive: true, force: true });
+  for (const stale of ['dist/webview', 'dist/command-line.js.bytecode'])
+    rmSync(stale, { recursive: true, force: true });
   await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
   await run('src/tools/write-schema.ts', 'dist/level.schema.json');
   await run('src/tools/write-listing.ts', 'dist/README.md');
   await run('src/tools/build-tables.ts', 'dist/tables');
   if (flag === '--watch') for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
+  else await run('src/tools/precompile.ts', 'dist/command-line.js');
 }

@@ -58,6 +58,12 @@ describe('puzzles solve', () => {
     assert.equal(await text(left.stderr), '');
   });
 
+  it('runs the same where Node cannot use the bytecode that the build saved', () => {
+    const args = [join(DIST, 'cli.js'), 'solve', SQUARE];
+    const { stdout } = spawnSync(process.execPath, ['--no-opt', ...args], { encoding: 'utf8' });
+    assert.match(stdout, /3 moves, proven shortest/);
+  });
+
   it('fails with a message when its output cannot be written', () => {
     const readOnly = openSync(SQUARE, 'r');
     const { status, stderr } = spawnSync(process.execPath, [join(DIST, 'cli.js'), 'solve', SQUARE], {

@@ -41,13 +41,13 @@ function jump({ board, pieces }: JumpIn, rabbit: Rabbit, direction: Direction): 
 }
 
 function slide(level: JumpIn, index: number, fox: Fox, direction: Direction): Result<Piece> {
-  const name = nameOf(level.pieces, index);
+  const name = (): string => nameOf(level.pieces, index);
   if (isVertical(direction) !== isVertical(fox.facing)) {
-    return refuse(`${name} slides only ${isVertical(fox.facing) ? 'north and south' : 'east and west'}.`);
+    return refuse(`${name()} slides only ${isVertical(fox.facing) ? 'north and south' : 'east and west'}.`);
   }
   const moved = { ...fox, ...step(fox, direction) };
   const obstacle = obstacleTo(level, moved, index);
-  return obstacle ? refuse(`${name} cannot slide ${direction}. ${obstacle}`) : ok(moved);
+  return obstacle ? refuse(`${name()} cannot slide ${direction}. ${obstacle}`) : ok(moved);
 }
 
 /** Why `piece` cannot stand where it is, if it cannot. The piece at index `itself` does not count as in the way. */

@@ -32,7 +32,7 @@ export class Flood {
   /** Adds a position to spread from, before the first `advance`. False means that memory ran out. */
   *addSource(words: Int32Array, at: number): Work<boolean> {
     if (!this.positions.hasRoomFor(1) && !(yield* this.positions.grow())) return false;
-    this.visit(words, at);
+    if (this.positions.add(words, at)) this.checkForWin(words, at);
     this.layerEnd = this.sources = this.positions.size;
     return true;
   }
@@ -61,9 +61,9 @@ export class Flood {
   chainTo(index: number): number[] {
     const chain = [index * WORDS];
     while (index >= this.sources) {
-      const found = this.packing.expand(this.positions.words, index * WORDS);
-      for (let successor = 0; successor < found; successor++) {
-        const neighbor = this.positions.indexOf(this.packing.successors, successor * WORDS);
+      const end = this.packing.expand(this.positions.words, index * WORDS);
+      for (let at = 0; at < end; at += WORDS) {
+        const neighbor = this.positions.indexOf(this.packing.successors, at);
         if (neighbor >= 0 && neighbor < index) index = neighbor;
       }
       chain.push(index * WORDS);
@@ -73,10 +73,10 @@ export class Flood {
 
   private expandBatch(): void {
     const { packing, positions } = this;
-    const end = this.expanded + EXPANDED_PER_BATCH;
-    while (this.expanded < end && !this.isComplete && positions.hasRoomFor(MAX_SUCCESSORS)) {
-      const found = packing.expand(positions.words, this.expanded * WORDS);
-      for (let successor = 0; successor < found; successor++) this.visit(packing.successors, successor * WORDS);
+    const { successors } = packing;
+    for (let left = EXPANDED_PER_BATCH; left > 0 && !this.isComplete && positions.hasRoomFor(MAX_SUCCESSORS); left--) {
+      const end = packing.expand(positions.words, this.expanded * WORDS);
+      for (let at = 0; at < end; at += WORDS) if (positions.add(successors, at)) this.checkForWin(successors, at);
       if (++this.expanded === this.layerEnd) {
         this.depth++;
         this.layerEnd = positions.size;
@@ -84,9 +84,8 @@ export class Flood {
     }
   }
 
-  private visit(words: Int32Array, at: number): void {
-    if (this.positions.add(words, at) && this.firstWin < 0 && this.packing.isWon(words, at)) {
-      this.firstWin = this.positions.size - 1;
-    }
+  /** For the position that was added last. */
+  private checkForWin(words: Int32Array, at: number): void {
+    if (this.firstWin < 0 && this.packing.isWon(words, at)) this.firstWin = this.positions.size - 1;
   }
 }

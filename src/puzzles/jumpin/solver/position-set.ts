@@ -1,5 +1,5 @@
 import type { Budget, Work } from '../../search';
-import { copyPosition, WORDS } from './packing';
+import { WORDS } from './packing';
 
 /** Most levels reach only a few hundred positions. */
 const FIRST_CAPACITY = 512;
@@ -29,7 +29,7 @@ export class PositionSet {
   add(source: Int32Array, at: number): boolean {
     const slot = this.slotFor(source, at);
     if (this.slots[slot] !== 0) return false;
-    copyPosition(source, at, this.words, this.size * WORDS);
+    for (let word = 0; word < WORDS; word++) this.words[this.size * WORDS + word] = source[at + word];
     this.slots[slot] = ++this.size;
     return true;
   }
@@ -73,10 +73,7 @@ export class PositionSet {
     while (this.size < end) this.add(words, this.size * WORDS);
   }
 
-  /**
-   * The slot that holds the position, or else the empty one where it belongs. Most searches end before this has been
-   * compiled, and until then a call costs more than the work, so it makes none of its own.
-   */
+  /** The slot that holds the position, or else the empty one where it belongs. */
   private slotFor(source: Int32Array, at: number): number {
     const { slots, words } = this;
     const low = source[at];
