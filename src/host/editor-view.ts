@@ -18,6 +18,11 @@ import { run, type Services } from './services';
 import { solverSeconds } from './settings';
 import { WebviewLink } from './webview-link';
 
+const CHANGE_REPORTS: Record<vscode.TextDocumentChangeReason, string> = {
+  [vscode.TextDocumentChangeReason.Undo]: 'Undid an edit.',
+  [vscode.TextDocumentChangeReason.Redo]: 'Redid an edit.',
+};
+
 const keyOf = ({ draft }: Reading): string => (draft ? positionKey(draft) : '');
 
 /** One view of a level file. It sends the user's intents to the document, and redraws from the document alone. */
@@ -45,7 +50,10 @@ export class EditorView {
     });
     this.link.subscriptions.push(
       vscode.workspace.onDidChangeTextDocument((event) => {
-        if (event.document === document && event.contentChanges.length > 0 && panel.visible) void this.draw();
+        if (event.document !== document || event.contentChanges.length === 0 || !panel.visible) return;
+        // What was said of the last edit no longer holds. An edit from the board says its own word after this.
+        this.link.post({ type: 'say', outcome: ok(event.reason ? CHANGE_REPORTS[event.reason] : '') });
+        void this.draw();
       }),
       panel.onDidChangeViewState(() => panel.visible || this.rest()),
       { dispose: () => this.rest() },

@@ -72,10 +72,10 @@ function fromText(text: string): Parsed {
     if (root) return { game: game as GameName, root, comments: [] };
   }
   const first = lines.find((line) => line.text.trim() !== '');
-  throw new Unreadable(
-    'This is not a level: it is not JSON, XML or a grid of tiles or pieces.',
-    first && lineSpan(first),
-  );
+  const message = first?.text.trimStart().startsWith('```')
+    ? 'This is a Markdown code block. Remove the ``` lines around the level.'
+    : 'This is not a level: it is not JSON, XML or a grid of tiles or pieces.';
+  throw new Unreadable(message, first && lineSpan(first));
 }
 
 function checkVersion(root: Struct): void {

@@ -12,7 +12,7 @@ export class Dialogue {
 
   constructor(
     input: Readable,
-    private readonly output: Writable,
+    private readonly output: Writable & { readonly columns?: number },
     private readonly terminal: boolean,
   ) {
     this.readline = createInterface({ input, output, terminal, crlfDelay: Infinity });
@@ -30,6 +30,12 @@ export class Dialogue {
 
   say(text = ''): void {
     this.output.write(`${text.split('\n').map(printable).join('\n')}\n`);
+  }
+
+  /** Prose, broken between words at the width of the terminal. */
+  explain(text: string): void {
+    const { columns } = this.output;
+    this.say(columns ? text.replace(new RegExp(`(?=.{${columns + 1}})(.{1,${columns}}) `, 'g'), '$1\n') : text);
   }
 
   /** Undefined after Ctrl+C or the end of input. */

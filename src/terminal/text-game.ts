@@ -116,12 +116,13 @@ export class TextGame {
   }
 
   private draw(caption: string): true {
-    this.dialogue.say(`${caption}\n\n${this.board.draw(this.game.session.position, this.options.style)}\n`);
+    this.dialogue.explain(caption);
+    this.dialogue.say(`\n${this.board.draw(this.game.session.position, this.options.style)}\n`);
     return true;
   }
 
   private refuse(reason: string): false {
-    this.dialogue.say(reason);
+    this.dialogue.explain(reason);
     return false;
   }
 }

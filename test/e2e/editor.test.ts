@@ -100,6 +100,7 @@ describe('The level editor', () => {
     await shows(finding(editor), /Fewest moves: [2-9]/);
     await code.press('ControlOrMeta+z');
     await shows(finding(editor), /Fewest moves: 1\b/);
+    await shows(status(editor), 'Undid an edit.');
   });
 
   it('paints a stroke, puts a fox back, drags a piece away, and keeps Undo in the title to the title', async () => {

@@ -79,6 +79,28 @@ describe('Faults', () => {
     await shows((await code.webview('.editor')).locator('.finding'), 'Already solved');
   });
 
+  it('keeps both games when two windows play on from one save', async () => {
+    code.write('twin.puzzle.json', writeLevel({ ...seededSquare(3, 'twin'), title: 'Twin' }, 'json'));
+    const play = async (game, moves) => {
+      for (let made = 0; made < moves; made++)
+        await button(game, /can swap/)
+          .first()
+          .click();
+    };
+    const here = await playFile(code, 'twin.puzzle.json');
+    await play(here, 1);
+    const other = await code.newWindow();
+    await other.command('Puzzles: Continue');
+    await other.pick('Twin');
+    const there = await other.game('Twin');
+    await play(here, 6);
+    await play(there, 7);
+    await until(() => savedCursors().includes(8));
+    await other.close();
+    await code.command('Puzzles: Continue');
+    await shows(code.quickInput, /Twin\s*8 moves[^]*Twin\s*7 moves/);
+  });
+
   it('sets a damaged save aside, says so, and plays a game of 10,000 moves on', async () => {
     const long = newGame({ ...threeSwaps, title: 'Marathon' });
     for (let move = 0; move < 10_000; move++) long.apply({ type: 'play', turn: [1] });

@@ -105,6 +105,7 @@ describe('Playing', () => {
   it('solves a level from the Explorer, steps through it, copies it, and lets the player take over (core)', async () => {
     const game = await playFile(code, 'make-way.puzzle.json', 'Solve Level');
     await shows(game.locator('.log'), /4 moves, proven shortest[^]*F1 west[^]*GR south/);
+    await game.getByRole('button', { name: /^Fox 1/, pressed: true }).waitFor();
     await button(game, 'Copy solution').click();
     await shows(status(game), 'Copied the solution.');
     assert.equal(await code.page.evaluate('navigator.clipboard.readText()'), 'F1 west; F1 west; F1 west; GR south');

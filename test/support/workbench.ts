@@ -104,6 +104,12 @@ export class Workbench {
     await probe.waitFor({ state: 'detached' });
   }
 
+  /** A second window on the same profile, with an extension host of its own. */
+  async newWindow(): Promise<Workbench> {
+    const [page] = await Promise.all([this.page.context().waitForEvent('page'), this.command('New Window')]);
+    return new Workbench(page, this.profile, () => page.close()).ready();
+  }
+
   async reload(): Promise<void> {
     await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
     await this.ready();
@@ -149,9 +155,11 @@ export class Workbench {
       await this.quickInput.locator('input[type="text"]').fill(query, { timeout: 2000 });
       await this.row(label)
         .click({ timeout: 3000 })
-        .catch((error) => {
+        .catch(async (error) => {
           // A click that was made but acknowledged late must not run the command twice.
-          if (!error.message.includes('performing click action')) throw error;
+          if (error.message.includes('performing click action')) return;
+          await this.press('Escape');
+          throw error;
         });
       return true;
     });

@@ -54,7 +54,7 @@ function firstChoice(level: JumpIn): number {
   return rabbits.find((index) => destinationsOf(level, index).length > 0) ?? rabbits[0];
 }
 
-export function JumpInBoard({ position, hint, play }: BoardProps<JumpIn, JumpInMove>): VNode {
+export function JumpInBoard({ position, hint, upcoming, play }: BoardProps<JumpIn, JumpInMove>): VNode {
   const { board, pieces } = position;
   const [selected, select] = useRemembered('piece', () => firstChoice(position));
   const cells = useRef<HTMLDivElement>(null);
@@ -64,12 +64,13 @@ export function JumpInBoard({ position, hint, play }: BoardProps<JumpIn, JumpInM
   const attempt = (turn: readonly JumpInMove[]): void => void (play(turn) || shake(turn[0].piece, turn[0].direction));
   const go = (direction: Direction): void => attempt([{ piece: selected, direction }]);
 
-  // A hint chooses its piece, so that one arrow key can follow it.
+  // A hint or a solution chooses its piece, so that one arrow key can follow it.
   useLayoutEffect(() => {
-    if (!hint) return;
-    select(hint.move.piece);
-    if (cells.current?.contains(document.activeElement) && document.hasFocus()) element(hint.move.piece)?.focus();
-  }, [hint]);
+    const advised = hint?.move ?? upcoming;
+    if (!advised) return;
+    select(advised.piece);
+    if (cells.current?.contains(document.activeElement) && document.hasFocus()) element(advised.piece)?.focus();
+  }, [hint, upcoming]);
 
   function goTo(index: number, cell: Cell): void {
     if (includesCell(cellsOf(pieces[index]), cell)) return;

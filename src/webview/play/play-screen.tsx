@@ -23,7 +23,13 @@ function Play({ model }: { model: PlayModel }): VNode {
   return (
     <main class={classes('screen play', isWon && 'won')}>
       <Header model={model} />
-      <Board position={shown} current={() => model.shown} hint={model.hint.value} play={model.play} />
+      <Board
+        position={shown}
+        current={() => model.shown}
+        hint={model.hint.value}
+        upcoming={replay?.upcoming}
+        play={model.play}
+      />
       {isWon && <Confetti />}
       <footer>
         <Status />

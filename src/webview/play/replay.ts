@@ -32,6 +32,10 @@ export class Replay {
     return this.positions.value[this.index.value];
   }
 
+  get upcoming(): Move | undefined {
+    return this.moves.value.at(this.index.value);
+  }
+
   get summary(): string {
     const verdict = this.verdict.value;
     return verdict && !this.searching.value ? verdictText(verdict) : searchText(verdict);
