@@ -16,6 +16,9 @@ export function workspaceEditOf(document: vscode.TextDocument, edits: readonly T
   return edit;
 }
 
+export const replaceText = (document: vscode.TextDocument, text: string): Thenable<boolean> =>
+  vscode.workspace.applyEdit(workspaceEditOf(document, [{ start: 0, end: document.getText().length, text }]));
+
 interface TextChange {
   readonly edits: readonly TextEdit[];
   readonly summary: string;

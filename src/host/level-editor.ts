@@ -3,6 +3,7 @@ import { DocumentEdits } from './document-edits';
 import { EditorView } from './editor-view';
 import { EDITOR_VIEW_TYPE, OPTIONAL_EDITOR_VIEW_TYPE } from './new-files';
 import type { Services } from './services';
+import { followUntitledTexts, restoreUntitledText } from './untitled';
 
 export function registerLevelEditor(services: Services): vscode.Disposable {
   const edits = new DocumentEdits();
@@ -11,9 +12,11 @@ export function registerLevelEditor(services: Services): vscode.Disposable {
     resolveCustomTextEditor(document, panel) {
       edited.add(document);
       new EditorView(document, panel, services, edits);
+      void restoreUntitledText(document);
     },
   };
   return vscode.Disposable.from(
+    followUntitledTexts(),
     vscode.window.registerCustomEditorProvider(EDITOR_VIEW_TYPE, provider),
     vscode.window.registerCustomEditorProvider(OPTIONAL_EDITOR_VIEW_TYPE, provider),
     vscode.workspace.onWillSaveTextDocument((event) => {

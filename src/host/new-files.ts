@@ -1,29 +1,21 @@
 import * as vscode from 'vscode';
 import { writeLevel } from '../levels/write';
 import type { Level } from '../puzzles/games';
-import { workspaceEditOf } from './document-edits';
+import { replaceText } from './document-edits';
 import { exists, hasLevelName, openDocument, sameUri, uriOfTab } from './level-files';
 import { ask } from './prompts';
 import { pickFormat } from './pickers';
 import { run } from './services';
+import { keepUntitledText, restoreUntitledText } from './untitled';
 
 export const EDITOR_VIEW_TYPE = 'puzzles.levelEditor';
 /** The same editor, offered under Open With for files that are not ours by name. */
 export const OPTIONAL_EDITOR_VIEW_TYPE = 'puzzles.levelEditor.optional';
 
-const openWith = (uri: vscode.Uri, editor: string, options?: object): Thenable<unknown> =>
-  run('vscode.openWith', uri, editor, options);
-
-const replaceText = (document: vscode.TextDocument, text: string): Thenable<boolean> =>
-  vscode.workspace.applyEdit(workspaceEditOf(document, [{ start: 0, end: document.getText().length, text }]));
-
-export async function openInEditor(uri: vscode.Uri, untitledText = openDocument(uri)?.getText() ?? ''): Promise<void> {
-  await openWith(uri, hasLevelName(uri) ? EDITOR_VIEW_TYPE : OPTIONAL_EDITOR_VIEW_TYPE);
-  if (uri.scheme !== 'untitled') return;
-  // VS Code empties an untitled document when it opens a custom editor on it, so the text goes in last. It also
-  // insists on a text tab for one that has changed, so that is put behind the board.
-  await openWith(uri, 'default', { background: true, preserveFocus: true, preview: false });
-  await replaceText(await vscode.workspace.openTextDocument(uri), untitledText);
+export async function openInEditor(uri: vscode.Uri, text = openDocument(uri)?.getText() ?? ''): Promise<void> {
+  keepUntitledText(uri, text);
+  await run('vscode.openWith', uri, hasLevelName(uri) ? EDITOR_VIEW_TYPE : OPTIONAL_EDITOR_VIEW_TYPE);
+  if (uri.scheme === 'untitled') await restoreUntitledText(await vscode.workspace.openTextDocument(uri));
 }
 
 export async function writeAndOpen(uri: vscode.Uri, text: string): Promise<void> {

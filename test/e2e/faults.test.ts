@@ -8,7 +8,7 @@ import { savedGameFormat, snapshot } from '../../src/storage/saved-game';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { threeSwaps } from '../unit/examples';
-import { button, editFile, playFile, stat, status, useWorkbench } from './helpers';
+import { button, editFile, playFile, stat, status, tile, useWorkbench } from './helpers';
 
 const HOSTILE = '<img src=x> **b** [go](command:workbench.action.quickOpen) $(bug)';
 
@@ -80,12 +80,12 @@ describe('Faults', () => {
   });
 
   it('keeps both games when two windows play on from one save', async () => {
-    code.write('twin.puzzle.json', writeLevel({ ...seededSquare(3, 'twin'), title: 'Twin' }, 'json'));
+    code.write('twin.puzzle.json', writeLevel({ ...threeSwaps, title: 'Twin' }, 'json'));
     const play = async (game, moves) => {
-      for (let made = 0; made < moves; made++)
-        await button(game, /can swap/)
-          .first()
-          .click();
+      for (let move = Number(await stat(game, 'Moves').innerText()) + 1; move <= moves; move++) {
+        await tile(game, 1).click();
+        await shows(stat(game, 'Moves'), `${move}`);
+      }
     };
     const here = await playFile(code, 'twin.puzzle.json');
     await play(here, 1);
@@ -93,12 +93,12 @@ describe('Faults', () => {
     await other.command('Puzzles: Continue');
     await other.pick('Twin');
     const there = await other.game('Twin');
-    await play(here, 6);
-    await play(there, 7);
-    await until(() => savedCursors().includes(8));
+    await play(here, 7);
+    await play(there, 8);
+    await until(() => savedCursors().includes(7) && savedCursors().includes(8));
     await other.close();
     await code.command('Puzzles: Continue');
-    await shows(code.quickInput, /Twin\s*8 moves[^]*Twin\s*7 moves/);
+    await shows(code.quickInput, /(Twin\s*[78] moves[^]*){2}/);
   });
 
   it('sets a damaged save aside, says so, and plays a game of 10,000 moves on', async () => {

@@ -119,6 +119,20 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
     await run('workbench.action.revertAndCloseActiveEditor');
   });
 
+  it('keeps the text of an untitled level when its board is opened, split and asked for again', async () => {
+    const content = square('[[1, 2], [0, 3]]');
+    const { uri } = (await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content })))
+      .document;
+    for (const command of ['puzzles.editLevel', 'workbench.action.splitEditor', 'puzzles.editLevel']) {
+      await run(command);
+      await until(
+        () => vscode.workspace.textDocuments.find((open) => `${open.uri}` === `${uri}`).getText() === content,
+      );
+    }
+    await vscode.window.showTextDocument(uri);
+    await run('workbench.action.revertAndCloseActiveEditor');
+  });
+
   it('keeps its memory flat over a hundred panels', async () => {
     setFlagsFromString('--expose-gc');
     const heapAfter = async (panels) => {
