@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { panelStateSchema } from '../protocol';
-import { newGame, type Game } from '../puzzles/game';
-import type { Level } from '../puzzles/games';
+import { newGame, type Game, type GameState } from '../puzzles/game';
+import { puzzleOf, type Level } from '../puzzles/games';
 import { recover } from '../storage/recovery';
 import { resume } from '../storage/saved-game';
 import { GamePanel, type Opening, type PanelOwner } from './game-panel';
@@ -11,18 +11,29 @@ import { coachByDefault } from './settings';
 
 export const GAME_VIEW_TYPE = 'puzzles.game';
 
+const identityOf = (level: Level): string => puzzleOf(level).identity(level);
+
 /** The open game panels of this window. */
 export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   private readonly panels = new Set<GamePanel>();
 
   constructor(private readonly services: Services) {}
 
+  /** A game that was just clicked has the keyboard before VS Code calls it active. */
   get active(): GamePanel | undefined {
-    return [...this.panels].find(({ panel }) => panel.active);
+    return this.find(({ hasFocus }) => hasFocus) ?? this.find(({ panel }) => panel.active);
   }
 
-  play(level: Level, gameId?: string): void {
-    this.start(newGame(level, gameId));
+  /** Goes on with a game of this level that is under way, or else starts one. */
+  async play(level: Level, gameId?: string): Promise<void> {
+    const isThis = (state: GameState): boolean =>
+      state.gameId === gameId && state.level.title === level.title && identityOf(state.level) === identityOf(level);
+    const { store } = this.services;
+    await store.settle();
+    const resumed = (await store.gamesToContinue()).find(({ value }) => isThis(value.state));
+    const open = this.find(({ game }) => !game.session.isWon && isThis(game.state));
+    if (open) open.panel.reveal();
+    else this.open({ game: resumed ? resume(resumed.value) : newGame(level, gameId), resumed });
   }
 
   start(game: Game): void {
@@ -37,7 +48,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
 
   async continue(id: string): Promise<void> {
     const resumed = await this.services.store.games.read(id);
-    const open = this.withSave(id);
+    const open = this.find(({ saveId }) => saveId === id);
     if (open) open.panel.reveal();
     else if (resumed) this.open({ game: resume(resumed.value), resumed });
     else void warn('That game is no longer there.');
@@ -63,8 +74,8 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
     );
   }
 
-  private withSave(id: string): GamePanel | undefined {
-    return [...this.panels].find(({ saveId }) => saveId === id);
+  private find(test: (panel: GamePanel) => boolean): GamePanel | undefined {
+    return [...this.panels].find(test);
   }
 
   private adopt(panel: vscode.WebviewPanel, opening: Opening): void {

@@ -30,7 +30,7 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
   async function playChallenge(game: GameName | undefined): Promise<void> {
     const choice = game && (await pickChallenge(game, services.store));
     if (choice === 'generate') await generateLevel(game);
-    else if (choice) panels.play(choice);
+    else if (choice) await panels.play(choice);
   }
 
   async function generateLevel(game: GameName | undefined): Promise<void> {
@@ -41,19 +41,19 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
       { label: 'Play it', value: 'play' },
       { label: 'Save it as a file', value: 'save' },
     ]);
-    if (use === 'play') panels.play(level, gameIdOf(recipe));
+    if (use === 'play') await panels.play(level, gameIdOf(recipe));
     if (use === 'save') await createLevelFile(withGameId(level, recipe), gameIdOf(recipe));
   }
 
   async function playDaily(game: GameName | undefined): Promise<void> {
     if (!game) return;
     const { level, gameId } = await dailyPuzzle(services, game);
-    panels.play(level, gameId);
+    await panels.play(level, gameId);
   }
 
   async function playGameId(): Promise<void> {
     const recipe = await askFor({ title: 'Game ID', placeHolder: 'J1-24-k3x9' }, parseGameId);
-    if (recipe) panels.play(await generated(services, recipe), gameIdOf(recipe));
+    if (recipe) await panels.play(await generated(services, recipe), gameIdOf(recipe));
   }
 
   return {

@@ -111,7 +111,7 @@ export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner,
     // The view may have been open since yesterday.
     const play = async (): Promise<void> => {
       const today = await dailyPuzzle(this.services, game);
-      this.panels.play(today.level, today.gameId);
+      await this.panels.play(today.level, today.gameId);
     };
     return this.rows.level(`daily ${game}`, `Daily ${PUZZLES[game].name}`, level, play);
   }

@@ -50,7 +50,7 @@ export function solveCommands(services: Services, panels: GamePanels): Commands 
     const outcome = await services.store.challenges.add(level);
     const news =
       outcome === 'added' ? 'was added to your challenges' : 'was among your challenges already, and is up to date';
-    void inform(`${name} is solvable and ${news}.`, 'Play').then((choice) => choice && panels.play(level));
+    void inform(`${name} is solvable and ${news}.`, 'Play').then((choice) => (choice ? panels.play(level) : undefined));
   }
 
   return { solveLevel, playLevel: onTarget((uri) => open(uri, false)), addToChallenges: onTarget(addToChallenges) };

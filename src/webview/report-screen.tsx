@@ -34,12 +34,17 @@ function tally(): string {
     .join(', ');
 }
 
+function progress(): string {
+  if (running.value) return `Solving: ${tally()}`;
+  return rows.value.some(({ outcome }) => outcome === 'waiting') ? `Cancelled: ${tally()}` : tally();
+}
+
 export function ReportScreen(): VNode {
   return (
     <main class="page report">
       <h1>{count(rows.value.length, 'level')}</h1>
       <div class="actions">
-        <p role="status">{running.value ? `Solving: ${tally()}` : tally()}</p>
+        <p role="status">{progress()}</p>
         {running.value && <Button label="Cancel" onClick={() => post({ type: 'request', name: 'stop' })} />}
       </div>
       <table>

@@ -103,20 +103,38 @@ describe('The level editor', () => {
     await shows(status(editor), 'Undid an edit.');
   });
 
-  it('paints a stroke, puts a fox back, drags a piece away, and keeps Undo in the title to the title', async () => {
+  it('paints a stroke, carries a fox by its head, and drags a piece away', async () => {
     code.write('own.puzzle.json', code.read('make-way.puzzle.json'));
     const editor = await editFile(code, 'own.puzzle.json');
     for (let click = 0; click < 2; click++) await cell(editor, 4, 4).click();
+    await shows(status(editor), 'Put back.');
+    await cell(editor, 4, 4).click();
+    await shows(cell(editor, 4, 1), '1');
+    await cell(editor, 4, 1).click();
+    await shows(finding(editor), /Fewest moves: 1\b/);
     await drag(code, cell(editor, 2, 4), status(editor));
     await shows(status(editor), 'Removed a mushroom.');
     await button(editor, 'Hole').click();
     await drag(code, cell(editor, 2, 1), cell(editor, 2, 3));
     await shows(status(editor), 'Painted 3 cells: hole.');
-    await editor.getByRole('textbox').pressSequentially('x');
-    await code.press('ControlOrMeta+z');
     await save();
-    const { title, board, pieces } = JSON.parse(code.read('own.puzzle.json'));
-    assert.deepEqual([title, board.holes.length, pieces.length, pieces[1].column], ['Make way', 8, 2, 4]);
+    const { board, pieces } = JSON.parse(code.read('own.puzzle.json'));
+    assert.deepEqual([board.holes.length, pieces.length, pieces[1].column], [8, 2, 1]);
+  });
+
+  it('puts a title into the document as it is typed, and takes it back with Undo', async () => {
+    code.write('titled.puzzle.json', code.read('make-way.puzzle.json'));
+    const editor = await editFile(code, 'titled.puzzle.json');
+    const title = editor.getByRole('textbox');
+    await title.fill('Give ');
+    await until(isDirty);
+    await title.pressSequentially('way');
+    await code.press('ControlOrMeta+s');
+    await until(() => /"Give way"/.test(code.read('titled.puzzle.json')));
+    await until(async () => {
+      await code.press('ControlOrMeta+z');
+      return until(async () => (await title.inputValue()) === 'Make way', 1000);
+    });
   });
 
   it('is not undone by a game beside it, and keeps unsaved work through a reload', async () => {

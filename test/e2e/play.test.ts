@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { inRows } from '../../src/puzzles/grid';
+import { naturalSquare } from '../../src/puzzles/magic-square/rules';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { button, drag, playFile, stat, status, tile, useWorkbench } from './helpers';
@@ -85,6 +87,23 @@ describe('Playing', () => {
     const back = await code.game();
     await code.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown');
     await shows(status(back), 'Solved in 4 moves');
+  });
+
+  it('gives a shortcut to the game just clicked, after the numeral being typed', async () => {
+    const beside = await playFile(code, 'spiral.puzzle.xml');
+    await code.press('7');
+    await code.command('View: New Editor Group to the Right');
+    code.write(
+      'one.puzzle.json',
+      JSON.stringify({ title: 'One', tiles: inRows([0, ...naturalSquare(4).tiles.slice(0, -1)], 4) }),
+    );
+    await code.menu(await code.inExplorer('one.puzzle.json'), 'Play Level');
+    const game = await code.game('One');
+    await code.press('1', 'u');
+    await shows(status(game), 'Undid 1.');
+    await beside.locator('h1').click();
+    await code.press('u');
+    await shows(status(beside), 'Undid 7.');
   });
 
   it('wins a challenge by hints, and offers the next', async () => {

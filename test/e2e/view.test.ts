@@ -5,7 +5,7 @@ import { challengesOf } from '../../src/puzzles/challenges';
 import { solveHere } from '../unit/examples';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, status, useWorkbench } from './helpers';
+import { button, stat, status, useWorkbench } from './helpers';
 
 describe('The Puzzles view, in Restricted Mode', () => {
   let code: Workbench;
@@ -36,13 +36,17 @@ describe('The Puzzles view, in Restricted Mode', () => {
     await row(/^Starter/).click();
   });
 
-  it('plays the daily puzzle, and lists it to continue', async () => {
+  it('plays the daily puzzle, lists it to continue, and goes on with it from its row', async () => {
     await row(/^Daily Magic Square,/).click();
     const game = await code.game();
     await button(game, /can swap/)
       .first()
       .click();
     await shows(view(), /Continue\s+Daily Magic Square \d{4}-\d\d-\d\d\s*1 move/);
+    await code.closeEditors();
+    await row(/^Daily Magic Square,/).dblclick();
+    await shows(stat(await code.game(), 'Moves'), '1');
+    assert.equal(await code.page.locator('.tab').count(), 1);
   });
 
   it('follows level files as they come and go, with progress tied to their content', async () => {

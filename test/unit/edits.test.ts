@@ -49,10 +49,13 @@ describe("The editor's gestures", () => {
     assert.equal(refusal(mushroom(3, 3)), 'Fox 1 is in the way.');
     assert.match(refusal(fox(0, 1, 'east')), /raised cell/);
     assert.match(refusal(fox(1, 4, 'east')), /stay on the board/);
-    assert.match(refusal(rabbit(1, 1)), /grey rabbit already/);
     assert.match(applyEdit(makeWay, { type: 'paint', cells: [at(3, 3)], terrain: 'hole' }).reason, /Move Fox 1/);
     assert.match(applyEdit(makeWay, { type: 'resize', rows: 3, columns: 5 }).reason, /Move Fox 1/);
     assert.equal(applyEdit(makeWay, { type: 'size', size: 4 }).ok, false);
+  });
+
+  it('give a rabbit the next free colour when its own has been taken', () => {
+    assert.equal(after(makeWay, { type: 'place', piece: rabbit(1, 1) }).pieces.at(-1).color, 'white');
   });
 
   it('turn a fox through all four directions', () => {

@@ -66,13 +66,15 @@ function shortage({ board, pieces }: JumpIn, piece: Piece): string | undefined {
   if (alike >= MAX_RABBITS) return `A level holds at most ${MAX_RABBITS} rabbits.`;
   if (alike >= board.holes.length)
     return `Every rabbit needs a hole, and this board has ${count(board.holes.length, 'hole')}.`;
-  return freeColors(pieces).includes(piece.color) ? undefined : `There is a ${piece.color} rabbit already.`;
+  return undefined;
 }
 
+/** A rabbit whose colour has been taken since it was picked up gets the next free one. */
 function place(level: JumpIn, piece: Piece): Outcome {
   const reason = shortage(level, piece) ?? obstacleTo(level, piece);
   if (reason) return refuse(reason);
-  const pieces = [...level.pieces, piece];
+  const isTaken = piece.type === 'rabbit' && !freeColors(level.pieces).includes(piece.color);
+  const pieces = [...level.pieces, isTaken ? { ...piece, color: colorAfter(piece.color, level.pieces) } : piece];
   return withPieces(level, pieces, `Placed ${nameOf(pieces, pieces.length - 1)} at ${spokenCell(piece)}.`);
 }
 

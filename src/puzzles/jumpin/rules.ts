@@ -58,7 +58,7 @@ export function obstacleTo({ board, pieces }: JumpIn, piece: Piece, itself = -1)
     if (other >= 0 && other !== itself) return `${capitalized(nameOf(pieces, other))} is in the way.`;
     const terrain = terrainAt(board, cell);
     if (piece.type === 'fox' && terrain !== 'flat') {
-      return `A fox cannot stand on ${terrain === 'hole' ? 'a hole, which is raised' : 'a raised cell'}.`;
+      return `A fox cannot stand on ${terrain === 'hole' ? 'a hole' : 'a raised cell'}.`;
     }
   }
   return undefined;

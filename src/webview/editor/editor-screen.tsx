@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Problem } from '../../levels/reading';
 import type { Lock, ToHostOf } from '../../protocol';
 import { GAME_NAMES, PUZZLES, puzzleOf, type Level } from '../../puzzles/games';
@@ -9,6 +9,7 @@ import { Status } from '../common/status';
 import { VIEWS } from '../games';
 import { post } from '../host';
 import { EditorModel } from './editor-model';
+import { Title } from './title';
 
 const use = (name: ToHostOf<'use'>['name']) => (): void => post({ type: 'use', name });
 const showText = (line?: number) => (): void => post({ type: 'showText', line });
@@ -40,36 +41,6 @@ function Locked({ lock: { reason, remedy } }: { lock: Lock }): VNode {
         />
       )}
     </p>
-  );
-}
-
-/** Not bound to the document while it is being typed in, so that a redraw cannot undo the typing. */
-function Title({ level, locked }: { level: Level; locked: boolean }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const { title = '' } = level;
-  const sent = useRef(title);
-  useLayoutEffect(() => {
-    if (input.current) input.current.value = sent.current = title;
-  }, [title]);
-  const commit = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
-    if (value !== sent.current) post({ type: 'retitle', title: (sent.current = value) });
-  };
-  const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLInputElement }): void => {
-    if (!(event.ctrlKey || event.metaKey) || event.currentTarget.value === sent.current) return;
-    if (event.key === 's') commit(event);
-    // Until the typing is in the document, Undo is the field's own.
-    if (event.key === 'z') event.stopPropagation();
-  };
-  return (
-    <input
-      ref={input}
-      class="title"
-      aria-label="Title"
-      placeholder={`Untitled ${puzzleOf(level).name} level`}
-      readOnly={locked}
-      onChange={commit}
-      onKeyDown={onKeyDown}
-    />
   );
 }
 

@@ -1,6 +1,16 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { allCells, clockwise, includesCell, sameCell, spokenCell, type Cell, type Direction } from '../../puzzles/grid';
+import {
+  allCells,
+  clockwise,
+  includesCell,
+  opposite,
+  sameCell,
+  spokenCell,
+  step,
+  type Cell,
+  type Direction,
+} from '../../puzzles/grid';
 import { isOnBoard, terrainAt, type Terrain } from '../../puzzles/jumpin/board';
 import type { JumpInEdit } from '../../puzzles/jumpin/edits';
 import { cellsOf, colorAfter, COLORS, freeColors, pieceAt, type Color, type Piece } from '../../puzzles/jumpin/pieces';
@@ -9,7 +19,7 @@ import type { Verdict } from '../../puzzles/search';
 import { difficultyText, progressOf, provenLength } from '../../puzzles/verdict';
 import { capitalized } from '../../puzzles/words';
 import { classes } from '../common/button';
-import { at, shifted, Stage, useDrag } from '../common/grid';
+import { at, Stage, useDrag } from '../common/grid';
 import { useCursor, useKeys } from '../common/keys';
 import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
@@ -18,8 +28,14 @@ import { PieceArt } from './art';
 import { Meadow, overPiece, PieceFigure, pieceName } from './meadow';
 import { isPieceTool, isTerrainTool, newPiece, Palette, TOOLS, type Tool } from './palette';
 
-/** A piece on the board, by the cell that it was taken by, or a new one from the palette. */
-type Carried = { index: number; grip: Cell } | { type: Piece['type'] };
+/** A piece on the board, and which of its cells it was taken by. */
+interface Grip {
+  readonly index: number;
+  readonly part: number;
+}
+
+/** A piece from the board, or a new one from the palette. */
+type Carried = Grip | { type: Piece['type'] };
 
 const tailOf = (piece: Piece): Cell => cellsOf(piece)[0];
 
@@ -32,8 +48,8 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const { board, pieces } = level;
   const [tool, setToolOnly] = useRemembered<Tool>('tool', () => 'select');
   // An index follows a piece through a turn, but means another once pieces have come or gone.
-  const [hand, setHand] = useState<{ index: number; grip: Cell; of: number }>();
-  const chosen = hand?.of === pieces.length ? hand.index : -1;
+  const [hand, setHand] = useState<Grip & { of: number }>();
+  const chosen = hand?.of === pieces.length ? hand : undefined;
   const emptyHand = (): void => setHand(undefined);
   const [wantedColor, setColor] = useState<Color>();
   const [facing, setFacing] = useState<Direction>('east');
@@ -47,7 +63,15 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
     type: 'place',
     piece: { ...ready(type), ...cell },
   });
-  const moving = (piece: Piece, to: Cell): JumpInEdit => ({ type: 'move', cell: tailOf(piece), to });
+  const gripAt = (cell: Cell): Grip | undefined => {
+    const index = pieceAt(pieces, cell);
+    return index < 0 ? undefined : { index, part: cellsOf(pieces[index]).findIndex((own) => sameCell(own, cell)) };
+  };
+  const moving = ({ index, part }: Grip, onto: Cell): JumpInEdit => {
+    const piece = pieces[index];
+    const to = piece.type === 'fox' ? step(onto, opposite(piece.facing), part) : onto;
+    return { type: 'move', cell: tailOf(piece), to };
+  };
   const removing = (piece: Piece): JumpInEdit => ({ type: 'remove', cell: tailOf(piece) });
 
   function setTool(next: Tool): void {
@@ -55,24 +79,29 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
     emptyHand();
   }
 
+  function putDown(grip: Grip, cell: Cell): void {
+    emptyHand();
+    if (sameCell(cellsOf(pieces[grip.index])[grip.part], cell)) say('Put back.');
+    else edit(moving(grip, cell));
+  }
+
   const [drag, startDrag] = useDrag<Carried>(cells, board.columns, ({ item, over }) => {
     if ('type' in item) return edit(placing(item.type, over));
-    const piece = pieces[item.index];
+    if (isOnBoard(board, over)) return putDown(item, over);
     emptyHand();
-    if (!isOnBoard(board, over)) return edit(removing(piece));
-    if (!sameCell(over, item.grip))
-      edit(moving(piece, shifted(over, { row: piece.row - item.grip.row, column: piece.column - item.grip.column })));
+    edit(removing(pieces[item.index]));
   });
   const [stroke, startStroke] = useDrag<Terrain>(cells, board.columns, ({ item, trail }) =>
     edit({ type: 'paint', cells: [...trail], terrain: item }),
   );
   const carried = drag?.item;
-  const lifted = carried && 'index' in carried ? carried.index : -1;
-  const held = pieces[carried ? lifted : chosen] as Piece | undefined;
+  const grip = carried ? ('index' in carried ? carried : undefined) : chosen;
+  const lifted = carried && grip?.index;
+  const held = grip && pieces[grip.index];
   const fresh = carried ? ('type' in carried ? carried.type : undefined) : isPieceTool(tool) ? tool : undefined;
   const inHand = held ?? (fresh && ready(fresh));
   const puttingDown = (cell: Cell): JumpInEdit | undefined =>
-    held ? moving(held, cell) : fresh && placing(fresh, cell);
+    grip ? moving(grip, cell) : fresh && placing(fresh, cell);
 
   const grid = allCells(board.rows, board.columns);
   const obstacles = pieces.filter(({ type }) => type !== 'rabbit');
@@ -86,18 +115,11 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
     if (isPieceTool(tool)) return edit(placing(tool, cell));
     if (tool === 'erase') return edit({ type: 'remove', cell });
     if (tool !== 'select') return edit({ type: 'paint', cells: [cell], terrain: tool });
-    const index = pieceAt(pieces, cell);
-    if (held && (index < 0 || index === chosen)) {
-      emptyHand();
-      if (hand && !sameCell(hand.grip, cell)) edit(moving(held, cell));
-    } else {
-      setHand({ index, grip: cell, of: pieces.length });
-      say(
-        index < 0
-          ? 'Choose a piece from the palette, or one on the board.'
-          : `${pieceName(level, index)} is in hand. Choose its cell.`,
-      );
-    }
+    const taken = gripAt(cell);
+    if (chosen && (!taken || taken.index === chosen.index)) return putDown(chosen, cell);
+    if (!taken) return say('Choose a piece from the palette, or one on the board.');
+    setHand({ ...taken, of: pieces.length });
+    say(`${pieceName(level, taken.index)} is in hand. Choose its cell.`);
   }
 
   /** What Turn, the colours and Remove act on: the piece in hand, or else the one under the cursor. */
@@ -172,14 +194,16 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
             </div>
           )}
           {grid.map((cell, place) => {
-            const [index, figure] = [pieceAt(pieces, cell), figures[place]];
-            const content = index < 0 ? 'empty' : pieceName(level, index) + (isIdle(pieces[index]) ? ', idle' : '');
+            const [here, figure] = [gripAt(cell), figures[place]];
+            const content = here
+              ? pieceName(level, here.index) + (isIdle(pieces[here.index]) ? ', idle' : '')
+              : 'empty';
             return (
               <button
                 type="button"
                 class={classes(
                   'placed cell',
-                  index >= 0 && 'occupied',
+                  here && 'occupied',
                   stroke && includesCell(stroke.trail, cell) && 'painted',
                 )}
                 style={at(cell)}
@@ -194,7 +218,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
                 {...cursorProps(cell)}
                 onClick={() => use(cell)}
                 onPointerDown={(event) =>
-                  isTerrainTool(tool) ? startStroke(event, tool) : index >= 0 && startDrag(event, { index, grip: cell })
+                  isTerrainTool(tool) ? startStroke(event, tool) : here && startDrag(event, here)
                 }
               >
                 {figure && (

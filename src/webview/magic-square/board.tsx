@@ -30,12 +30,11 @@ export function MagicSquareBoard({ position, current, hint, play }: BoardProps<M
   const shake = (tile: number, direction?: Direction): void =>
     nudge(cells.current?.querySelector(`[data-tile="${tile}"] .face`), direction);
   const swap = (tile: number, turn = [tile]): void => void (play(turn) || shake(tile));
-  const typing = useTyping(position.tiles.length - 1, swap);
+  const type = useTyping(position.tiles.length - 1, swap);
 
   useKeys((key) => {
     const arrow = ARROWS[key];
-    if (!arrow) return typing.key(key);
-    typing.flush();
+    if (!arrow) return type(key);
     const tile = tileForArrow(current(), arrow, arrowKeys);
     if (tile !== undefined) swap(tile);
     else {
@@ -66,10 +65,7 @@ export function MagicSquareBoard({ position, current, hint, play }: BoardProps<M
             ),
             note: isNeighbour ? 'can swap' : undefined,
             tabIndex: isNeighbour ? 0 : -1,
-            onClick() {
-              typing.flush();
-              swap(tile, slideLines ? lineTo(current(), tile) : [tile]);
-            },
+            onClick: () => swap(tile, slideLines ? lineTo(current(), tile) : [tile]),
           };
         }}
       />

@@ -20,13 +20,19 @@ export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, 
   const [held, hold] = useState<number>();
   const cells = useRef<HTMLDivElement>(null);
   const { size } = level;
-  const shown = { ...level, tiles: level[layer] };
+  // A goal is not compared with itself, which would show every tile as home.
+  const shown = layer === 'goal' ? { ...level, tiles: level.goal, goal: [] } : level;
   const { cursorProps } = useCursor(size, size);
 
   function swap(a: number, b: number | undefined): void {
     hold(undefined);
     if (b === undefined) say('Drop a tile on another to swap them.', 'refused');
     else if (a !== b) edit({ type: 'swap', layer, a, b });
+  }
+
+  function arrange(change: MagicSquareEdit): void {
+    setLayer('tiles');
+    edit(change);
   }
 
   function choose(tile: number): void {
@@ -56,8 +62,8 @@ export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, 
             text={(side) => `${side} × ${side}`}
             onChange={(side) => edit({ type: 'size', size: side })}
           />
-          <Button label="Shuffle" icon="arrow-swap" onClick={() => edit({ type: 'shuffle', seed: freshSeed() })} />
-          <Button label="Put in order" icon="list-ordered" onClick={() => edit({ type: 'order' })} />
+          <Button label="Shuffle" icon="arrow-swap" onClick={() => arrange({ type: 'shuffle', seed: freshSeed() })} />
+          <Button label="Put in order" icon="list-ordered" onClick={() => arrange({ type: 'order' })} />
         </Tools>
         <Tools name="Goal order">
           {GOAL_NAMES.map((preset) => (

@@ -1,17 +1,17 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../common/status';
 
 const PAUSE_MILLISECONDS = 700;
 
-interface Typing {
-  /** Whether the key was part of a numeral. */
-  key(key: string): boolean;
-  /** Enters what has been typed so far, if anything. */
-  flush(): void;
-}
+const KEYS = ['Enter', ' ', 'Backspace', 'Escape'];
+/** Some keyboards type digits with Shift. */
+const isTyping = (key: string): boolean => /^\d$/.test(key) || key === 'Shift' || KEYS.includes(key);
 
-/** A numeral is entered as soon as no other starts with it; else on Enter, Space or a short pause. */
-export function useTyping(highest: number, enter: (numeral: number) => void): Typing {
+/**
+ * A numeral is entered as soon as no other starts with it; else on Enter, Space, a short pause, or before any other
+ * input. Returns a handler that says whether a key was part of a numeral.
+ */
+export function useTyping(highest: number, enter: (numeral: number) => void): (key: string) => boolean {
   const state = useRef({ digits: '', timer: 0, enter }).current;
   state.enter = enter;
 
@@ -33,7 +33,7 @@ export function useTyping(highest: number, enter: (numeral: number) => void): Ty
       }
       return true;
     }
-    if (!state.digits || !['Enter', ' ', 'Backspace', 'Escape'].includes(key)) return false;
+    if (!state.digits || !KEYS.includes(key)) return false;
     if (key === 'Backspace' || key === 'Escape') {
       state.digits = '';
       say('');
@@ -42,5 +42,13 @@ export function useTyping(highest: number, enter: (numeral: number) => void): Ty
     return true;
   }
 
-  return { key, flush };
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('keydown', (event) => isTyping(event.key) || flush(), options);
+    window.addEventListener('click', flush, options);
+    return () => listening.abort();
+  }, []);
+
+  return key;
 }

@@ -44,7 +44,13 @@ function ReplayControls({ model, replay }: { model: PlayModel; replay: Replay })
             dimmed={index === 0}
             onClick={commands.previousMove}
           />
-          <Button label="Do next move" icon="chevron-right" look="primary" onClick={commands.nextMove} />
+          <Button
+            label="Do next move"
+            icon="chevron-right"
+            look={index < length ? 'primary' : 'labelled'}
+            dimmed={index === length}
+            onClick={commands.nextMove}
+          />
           <Button
             label={playing ? 'Pause' : 'Play'}
             icon={playing ? 'debug-pause' : 'play'}
