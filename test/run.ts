@@ -1,45 +1,53 @@
 // npm test [-- PART...]   runs the parts named, or all: unit, package, host, ui
 // npm test -- ui-oldest   runs every UI test in the oldest VS Code too
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { runInHost } from './support/host-suite';
 import { CODE_SERVER_VERSIONS, findVsCode, packageExtension, ROOT, type VsCode } from './support/programs';
 
-function mocha(args: string[], vscode?: VsCode): boolean {
+async function mocha(args: string[], vscode?: VsCode): Promise<boolean> {
   const env = { ...process.env, PUZZLES_VSCODE: JSON.stringify(vscode) };
   const program = require.resolve('mocha/bin/mocha.js');
-  return (
-    spawnSync(process.execPath, [program, '--fail-zero', ...args], { cwd: ROOT, env, stdio: 'inherit' }).status === 0
-  );
+  const child = spawn(process.execPath, [program, '--fail-zero', ...args], { cwd: ROOT, env, stdio: 'inherit' });
+  const [status] = await once(child, 'close');
+  return status === 0;
 }
 
-function ui(vscode: VsCode, ...args: string[]): boolean {
+function ui(vscode: VsCode, ...args: string[]): Promise<boolean> {
   console.log(`Through the UI of ${vscode.name}`);
   return mocha(['test/e2e', '--timeout', '180000', '--exit', ...args], vscode);
 }
 
+async function inEach(all: VsCode[], run: (vscode: VsCode, index: number) => Promise<boolean>): Promise<boolean> {
+  let passed = true;
+  for (const [index, vscode] of all.entries()) passed = (await run(vscode, index)) && passed;
+  return passed;
+}
+
+const vscodes = () => findVsCode(CODE_SERVER_VERSIONS);
+
+const PARTS = {
+  unit: () => mocha(['test/unit']),
+  package: () => mocha(['test/package', '--timeout', '400000']),
+  host: async () => inEach(await vscodes(), (vscode) => runInHost(vscode, 'test/integration/index.ts')),
+  ui: async () => inEach(await vscodes(), (vscode, older) => (older ? ui(vscode, '--fgrep', '(core)') : ui(vscode))),
+  'ui-oldest': async () => ui((await vscodes()).at(-1)),
+};
+
+/** The parts of a stage run side by side. A VS Code keeps two cores busy on its own. */
+const STAGES = [['unit', 'package'], ['host'], ['ui'], ['ui-oldest']];
+
 async function main() {
   const asked = process.argv.slice(2);
-  const vscodes = () => findVsCode(CODE_SERVER_VERSIONS);
-  const parts = {
-    unit: async () => mocha(['test/unit']),
-    package: async () => mocha(['test/package', '--timeout', '300000']),
-    async host() {
-      const results = [];
-      for (const vscode of await vscodes()) results.push(await runInHost(vscode, 'test/integration/index.ts'));
-      return results.every(Boolean);
-    },
-    async ui() {
-      const [newest, ...older] = await vscodes();
-      return [ui(newest), ...older.map((vscode) => ui(vscode, '--fgrep', '(core)'))].every(Boolean);
-    },
-    'ui-oldest': async () => ui((await vscodes()).at(-1)),
-  };
   const names = asked.length > 0 ? asked : ['unit', 'package', 'host', 'ui'];
-  if (!names.every((name) => name in parts)) throw new Error(`The parts are ${Object.keys(parts).join(', ')}.`);
+  if (!names.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
   packageExtension();
   const failed = [];
-  for (const name of names) if (!(await parts[name]())) failed.push(name);
+  for (const stage of STAGES) {
+    const chosen = stage.filter((name) => names.includes(name));
+    await Promise.all(chosen.map(async (name) => (await PARTS[name]()) || failed.push(name)));
+  }
   if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}`);
 }
 

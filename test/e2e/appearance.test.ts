@@ -5,7 +5,8 @@ import { naturalSquare, scrambled } from '../../src/puzzles/magic-square/rules';
 import { dice } from '../../src/puzzles/random';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { assertAccessible, button, editFile, playFile, status, useWorkbench } from './helpers';
+import { assertAccessible, button, editFile, playFile, status } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 const THEMES = {
   'vscode-light': 'Default Light Modern',

@@ -1,25 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, cell, drag, editFile, playFile, status, tile, useWorkbench } from './helpers';
-
-function commitAndChange({ workspace }) {
-  writeFileSync(join(workspace, 'tracked.puzzle.json'), readFileSync(join(workspace, 'make-way.puzzle.json')));
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], { cwd: workspace });
-  git('init', '-q');
-  git('add', '.');
-  git('commit', '-qm', 'Levels');
-  const tracked = join(workspace, 'tracked.puzzle.json');
-  writeFileSync(tracked, readFileSync(tracked, 'utf8').replace('Make way', 'Changed'));
-}
+import { button, cell, drag, editFile, playFile, status, tile } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 describe('The level editor', () => {
   let code: Workbench;
-  useWorkbench((workbench) => (code = workbench), { prepare: commitAndChange });
+  useWorkbench((workbench) => (code = workbench));
 
   const finding = (editor) => editor.locator('.finding');
   const isDirty = async () => /\bdirty\b/.test(await code.activeTab.getAttribute('class'));

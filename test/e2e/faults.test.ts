@@ -8,7 +8,8 @@ import { savedGameFormat, snapshot } from '../../src/storage/saved-game';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { threeSwaps } from '../unit/examples';
-import { button, editFile, playFile, stat, status, tile, useWorkbench } from './helpers';
+import { button, editFile, playFile, stat, status, tile } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 const HOSTILE = '<img src=x> **b** [go](command:workbench.action.quickOpen) $(bug)';
 
@@ -43,6 +44,13 @@ describe('Faults', () => {
     killExtensionHost();
     await code.press('5');
     await shows(orphan.getByRole('alert'), /not answering/);
+    // VS Code restores a panel only if the extension is running again when the window closes.
+    await until(async () => {
+      await code.command('Puzzles: Continue');
+      await code.quickInput.getByText('3 moves').waitFor({ timeout: 5000 });
+      return true;
+    }, 60_000);
+    await code.press('Escape');
     await code.reload();
     const game = await code.game('Three swaps');
     await shows(stat(game, 'Moves'), '4');

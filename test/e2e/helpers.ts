@@ -1,29 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Locator } from 'playwright-core';
-import { WORK } from '../support/programs';
-import { Workbench } from '../support/workbench';
-
-/** One VS Code for the tests of a `describe`. Each test starts with no editor open; a failed one leaves a screenshot. */
-export function useWorkbench(ready: (workbench: Workbench) => void, options?): void {
-  let workbench: Workbench;
-  before(async () => {
-    ready((workbench = await Workbench.launch(options)));
-    if (!options?.noFolder) await workbench.watchesFiles();
-  });
-  afterEach(async function () {
-    if (this.currentTest.state === 'failed') {
-      mkdirSync(join(WORK, 'failures'), { recursive: true });
-      await workbench.page.screenshot({
-        path: join(WORK, 'failures', `${this.currentTest.title.replace(/\W+/g, '-').slice(0, 60)}.png`),
-      });
-    }
-    await workbench.closeEditors();
-  });
-  after(() => workbench?.close());
-}
+import type { Workbench } from '../support/workbench';
 
 export const status = (frame: Frame): Locator => frame.getByRole('status');
 export const stat = (frame: Frame, name: string): Locator => frame.locator(`[data-stat="${name}"]`);

@@ -3,7 +3,8 @@ import { inRows } from '../../src/puzzles/grid';
 import { naturalSquare } from '../../src/puzzles/magic-square/rules';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, drag, playFile, stat, status, tile, useWorkbench } from './helpers';
+import { button, drag, playFile, stat, status, tile } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 describe('Playing', () => {
   let code: Workbench;

@@ -5,7 +5,8 @@ import { challengesOf } from '../../src/puzzles/challenges';
 import { solveHere } from '../unit/examples';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, stat, status, useWorkbench } from './helpers';
+import { button, stat, status } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 describe('The Puzzles view, in Restricted Mode', () => {
   let code: Workbench;
@@ -83,10 +84,10 @@ describe('With no folder open', () => {
     // Offline, a new window learns of extensions' walkthroughs only after five seconds.
     await until(async () => {
       await code.command('Puzzles: Getting Started');
-      await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click({ timeout: 2000 });
+      await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click({ timeout: 3000 });
+      await code.quickInput.getByText('Starter 1', { exact: true }).click({ timeout: 3000 });
       return true;
-    });
-    await code.pick('Starter 1');
+    }, 60_000);
     await code.game('Starter 1');
   });
 

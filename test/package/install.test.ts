@@ -30,13 +30,13 @@ describe('Packages', () => {
     );
   });
 
+  it("give a working command from the repository's git URL", () => {
+    assertInstalls(`git+${pathToFileURL(ROOT)}`);
+  });
+
   it('give a working command from the tarball', () => {
     const folder = scratchFolder();
     shell(`npm pack --pack-destination "${folder}"`, ROOT);
     assertInstalls(join(folder, readdirSync(folder)[0]));
-  });
-
-  it("give a working command from the repository's git URL", () => {
-    assertInstalls(`git+${pathToFileURL(ROOT)}`);
   });
 });
