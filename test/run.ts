@@ -1,9 +1,16 @@
-// npm test [-- PART...]   runs the parts named, or all: unit, package, host, ui
+// npm test [-- PART...]   runs the parts named, or all: unit, package, set-up, host, ui
 // npm test -- ui-oldest   runs every UI test in the oldest VS Code too
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { runInHost } from './support/host-suite';
-import { CODE_SERVER_VERSIONS, findVsCode, packageExtension, ROOT, type VsCode } from './support/programs';
+import {
+  CODE_SERVER_VERSIONS,
+  findChromium,
+  findVsCode,
+  packageExtension,
+  ROOT,
+  type VsCode,
+} from './support/programs';
 
 async function mocha(args: string[], vscode?: VsCode): Promise<boolean> {
   const env = { ...process.env, PUZZLES_VSCODE: JSON.stringify(vscode) };
@@ -26,20 +33,26 @@ async function inEach(all: VsCode[], run: (vscode: VsCode, index: number) => Pro
 
 const vscodes = () => findVsCode(CODE_SERVER_VERSIONS);
 
+async function setUp(): Promise<boolean> {
+  if ((await vscodes())[0].kind === 'code-server') findChromium();
+  return true;
+}
+
 const PARTS = {
   unit: () => mocha(['test/unit']),
   package: () => mocha(['test/package', '--timeout', '400000']),
+  'set-up': setUp,
   host: async () => inEach(await vscodes(), (vscode) => runInHost(vscode, 'test/integration/index.ts')),
   ui: async () => inEach(await vscodes(), (vscode, older) => (older ? ui(vscode, '--fgrep', '(core)') : ui(vscode))),
   'ui-oldest': async () => ui((await vscodes()).at(-1)),
 };
 
 /** The parts of a stage run side by side. A VS Code keeps two cores busy on its own. */
-const STAGES = [['unit', 'package'], ['host'], ['ui'], ['ui-oldest']];
+const STAGES = [['unit', 'package', 'set-up'], ['host'], ['ui'], ['ui-oldest']];
 
 async function main() {
   const asked = process.argv.slice(2);
-  const names = asked.length > 0 ? asked : ['unit', 'package', 'host', 'ui'];
+  const names = asked.length > 0 ? asked : STAGES.slice(0, -1).flat();
   if (!names.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
   packageExtension();
