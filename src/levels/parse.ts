@@ -67,15 +67,15 @@ function fromXml(text: string): Parsed {
 
 function fromText(text: string): Parsed {
   const lines = linesOf(text);
+  const first = lines.find((line) => line.text.trim() !== '');
+  const span = first && lineSpan(first);
+  if (first?.text.trimStart().startsWith('```'))
+    throw new Unreadable('This is a Markdown code block. Remove the ``` lines around the level.', span);
   for (const [game, files] of Object.entries(GAME_FILES)) {
     const root = files.fromText(lines);
     if (root) return { game: game as GameName, root, comments: [] };
   }
-  const first = lines.find((line) => line.text.trim() !== '');
-  const message = first?.text.trimStart().startsWith('```')
-    ? 'This is a Markdown code block. Remove the ``` lines around the level.'
-    : 'This is not a level: it is not JSON, XML or a grid of tiles or pieces.';
-  throw new Unreadable(message, first && lineSpan(first));
+  throw new Unreadable('This is not a level: it is not JSON, XML or a grid of tiles or pieces.', span);
 }
 
 function checkVersion(root: Struct): void {

@@ -80,7 +80,11 @@ describe('reading a level', () => {
       '"column" is missing. The column must be a whole number.',
       'column',
     ],
-    ['```json\n{}\n```', '```json', 'This is a Markdown code block. Remove the ``` lines around the level.'],
+    [
+      '```json\n{"tiles": [\n1,\n2,\n0,\n3\n]}\n```',
+      '```json',
+      'This is a Markdown code block. Remove the ``` lines around the level.',
+    ],
     ['{"tiles": [[1, 0] [3, 2]]}', '[', 'A comma or a closing bracket is missing before "[".'],
     ['<GameBoard title="🐇"><Fox></Row></GameBoard>', '</Row>', '<Fox> is not closed: </Fox> is expected here.'],
     ['..R..\n..1..\n.....\n.....\n.....', '1', 'A fox needs two neighbouring cells, but this "1" has no partner.'],
