@@ -10,6 +10,7 @@ import { PuzzlesView } from './host/puzzles-view';
 import { saveCommands } from './host/save-commands';
 import type { Commands, Services } from './host/services';
 import { solveCommands } from './host/solve-commands';
+import { playInTerminal } from './host/terminal-game';
 import { viewCommands } from './host/view-commands';
 import { Assessor } from './solving/assessor';
 import { SolverClient } from './solving/client';
@@ -38,8 +39,7 @@ export function activate(context: vscode.ExtensionContext): void {
     ...solveCommands(services, panels),
     ...fileCommands,
     ...viewCommands(view),
-    // Loaded on demand, to keep activation short.
-    playInTerminal: async (file: unknown) => (await import('./host/terminal-game')).playInTerminal(services, file),
+    playInTerminal: (file: unknown) => playInTerminal(services, file),
   };
 
   context.subscriptions.push(

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Problem } from './levels/reading';
 import type { GameState } from './puzzles/game';
 import { GAME_NAMES, type Level, type Move } from './puzzles/games';
+import { once } from './puzzles/once';
 import type { Style } from './puzzles/puzzle';
 import type { Result } from './puzzles/result';
 import type { Review } from './puzzles/review';
@@ -96,32 +97,36 @@ const message = <T extends string, S extends z.core.$ZodLooseShape>(
   shape: S,
 ): z.ZodMiniObject<{ type: z.ZodMiniLiteral<T> } & S> => z.object({ type: z.literal(type), ...shape });
 
-const action = z.discriminatedUnion('type', [
-  message('play', { turn: z.array(z.unknown()) }),
-  message('goTo', { cursor: z.int() }),
-  message('restart', {}),
-  message('help', {}),
-  message('coach', { on: z.boolean() }),
-  message('show', { visible: z.boolean() }),
-]);
+const action = once(() =>
+  z.discriminatedUnion('type', [
+    message('play', { turn: z.array(z.unknown()) }),
+    message('goTo', { cursor: z.int() }),
+    message('restart', {}),
+    message('help', {}),
+    message('coach', { on: z.boolean() }),
+    message('show', { visible: z.boolean() }),
+  ]),
+);
 
 /** The host takes nothing from a webview on trust. The rules check moves, and each game's designer checks edits. */
-export const toHostSchema = z.discriminatedUnion('type', [
-  message('ready', {}),
-  message('act', { action }),
-  message('focused', { focused: z.boolean() }),
-  message('copy', { what: z.enum(['position', 'solution', 'gameId']), moves: z.array(z.unknown()) }),
-  message('request', {
-    name: z.enum(['hint', 'solve', 'keepSearching', 'stop', 'closeSolution', 'quit', 'save', 'next', 'changeKeys']),
-  }),
-  message('create', { game: z.enum(GAME_NAMES) }),
-  message('edit', { edit: z.unknown() }),
-  message('retitle', { title: z.string() }),
-  message('preview', { key: z.string(), edits: z.array(z.unknown()).check(z.maxLength(256)) }),
-  message('showText', { line: z.optional(z.int().check(z.gte(1))) }),
-  message('use', { name: z.enum(['play', 'solve', 'hardest', 'addToChallenges', 'reopen', 'convert']) }),
-  message('openRow', { index: z.int() }),
-]);
+export const toHostSchema = once(() =>
+  z.discriminatedUnion('type', [
+    message('ready', {}),
+    message('act', { action: action() }),
+    message('focused', { focused: z.boolean() }),
+    message('copy', { what: z.enum(['position', 'solution', 'gameId']), moves: z.array(z.unknown()) }),
+    message('request', {
+      name: z.enum(['hint', 'solve', 'keepSearching', 'stop', 'closeSolution', 'quit', 'save', 'next', 'changeKeys']),
+    }),
+    message('create', { game: z.enum(GAME_NAMES) }),
+    message('edit', { edit: z.unknown() }),
+    message('retitle', { title: z.string() }),
+    message('preview', { key: z.string(), edits: z.array(z.unknown()).check(z.maxLength(256)) }),
+    message('showText', { line: z.optional(z.int().check(z.gte(1))) }),
+    message('use', { name: z.enum(['play', 'solve', 'hardest', 'addToChallenges', 'reopen', 'convert']) }),
+    message('openRow', { index: z.int() }),
+  ]),
+);
 
-export type ToHost = z.infer<typeof toHostSchema>;
+export type ToHost = z.infer<ReturnType<typeof toHostSchema>>;
 export type ToHostOf<T extends ToHost['type']> = Extract<ToHost, { type: T }>;

@@ -68,7 +68,7 @@ export class WebviewLink {
 
   private receive(data: unknown): void {
     void this.panel.webview.postMessage({ type: 'received' } satisfies ToWebview);
-    const message = toHostSchema.safeParse(data).data;
+    const message = toHostSchema().safeParse(data).data;
     if (!message) return;
     if (message.type === 'ready') this.postSettings();
     const handle = this.handlers[message.type] as ((message: ToHost) => unknown) | undefined;

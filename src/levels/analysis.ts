@@ -40,7 +40,7 @@ export function analyse(text: string): Analysis {
 function examine(text: string, format: Format, parsed: Parsed): Analysis {
   const { root, game } = parsed;
   const files = GAME_FILES[game];
-  const { data, problems, strays } = validate(files.schema, root);
+  const { data, problems, strays } = validate(files.schema(), root);
   if (!data) return { reading: { format, problems: arranged(problems, text) } };
 
   const { level, findings } = files.interpret(data);

@@ -6,7 +6,7 @@ import type { Path, Struct, Value } from './tree';
 
 /** What a game provides to have level files. `D` is a level as the JSON format holds it, less the common keys. */
 export interface GameFiles<L, D> {
-  readonly schema: z.ZodMiniObject;
+  readonly schema: () => z.ZodMiniObject;
   /** The key that holds the position. */
   readonly mainKey: string;
   /** Turns data of the right shape into a level, which is sound only if no finding is an error. */

@@ -15,7 +15,7 @@ interface Generated {
 /** For completion and hovers only. It accepts everything, because the reader reports faults, and more precisely. */
 export function levelJsonSchema(): object {
   const games = Object.values(GAME_FILES).map(({ schema }) =>
-    z.toJSONSchema(schema, { target: 'draft-7', metadata: HELP }),
+    z.toJSONSchema(schema(), { target: 'draft-7', metadata: HELP }),
   );
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',

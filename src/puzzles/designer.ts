@@ -11,7 +11,7 @@ export interface Edited<L> {
 export interface Designer<L, E> {
   /** Where a new level starts. */
   readonly blank: L;
-  readonly schema: ZodMiniType<E>;
+  readonly schema: () => ZodMiniType<E>;
   apply(level: L, edit: E): Result<Edited<L>>;
   /** The evident change that makes an unsolvable level solvable, if there is one. Its summary is an imperative. */
   mendUnsolvable?(level: L): Edited<L>;

@@ -15,7 +15,7 @@ export const blankLevel = (game: GameName): Level => DESIGNERS[game].blank;
 
 export function applyEdit(level: Level, untrusted: unknown): Result<Edited<Level>> {
   const designer = DESIGNERS[level.game];
-  const edit = designer.schema.safeParse(untrusted);
+  const edit = designer.schema().safeParse(untrusted);
   return edit.success ? designer.apply(level, edit.data) : refuse('That change does not apply to this level.');
 }
 

@@ -37,9 +37,9 @@ describe('Messages from a webview', () => {
       { type: 'showText', line: -1 },
     ];
     assert.deepEqual(
-      bad.filter((message) => toHostSchema.safeParse(message).success),
+      bad.filter((message) => toHostSchema().safeParse(message).success),
       [],
     );
-    assert.equal(toHostSchema.safeParse({ type: 'act', action: { type: 'goTo', cursor: 1 } }).success, true);
+    assert.equal(toHostSchema().safeParse({ type: 'act', action: { type: 'goTo', cursor: 1 } }).success, true);
   });
 });

@@ -1,18 +1,17 @@
 import stored from '../../../media/challenges/jumpin.json';
 import type { Challenge } from '../challenge';
+import { once } from '../once';
 import { TIERS } from '../puzzle';
 import { levelOf } from './census/diagram';
 import { LESSONS } from './census/lessons';
 import { PER_TIER, type StoredChallenge } from './census/selection';
 import type { JumpIn } from './rules';
 
-let challenges: readonly Challenge<JumpIn>[] | undefined;
-
 /** The built-in challenges, in rising order. */
-export function jumpInChallenges(): readonly Challenge<JumpIn>[] {
-  return (challenges ??= (stored as StoredChallenge[]).map(({ fewest, diagram, lesson }, slot) => ({
+export const jumpInChallenges = once((): readonly Challenge<JumpIn>[] =>
+  (stored as StoredChallenge[]).map(({ fewest, diagram, lesson }, slot) => ({
     level: { ...levelOf(diagram), title: `${TIERS[Math.floor(slot / PER_TIER)]} ${(slot % PER_TIER) + 1}` },
     fewest,
     ...(lesson && { lesson: LESSONS[lesson] }),
-  })));
-}
+  })),
+);

@@ -12,6 +12,7 @@ import {
   type Cell,
   type Direction,
 } from '../grid';
+import { once } from '../once';
 import { ok, refuse, type Result } from '../result';
 import { count } from '../words';
 import { isOnBoard, MAX_SIDE, MIN_SIDE, STANDARD_BOARD, type Board, type Terrain } from './board';
@@ -29,30 +30,31 @@ import {
 } from './pieces';
 import { obstacleTo, type JumpIn } from './rules';
 
-const at = { row: z.int(), column: z.int() };
-const cell = z.object(at);
-const side = z.int().check(z.gte(MIN_SIDE), z.lte(MAX_SIDE));
-const piece = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rabbit'), color: z.enum(COLORS), ...at }),
-  z.object({ type: z.literal('fox'), facing: z.enum(DIRECTIONS), ...at }),
-  z.object({ type: z.literal('mushroom'), ...at }),
-]);
-
 /** Pieces are named by a cell that they cover, which stays meaningful when the file changes underneath. */
-const schema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('place'), piece }),
-  z.object({ type: z.literal('move'), cell, to: cell }),
-  z.object({ type: z.literal('turn'), cell }),
-  z.object({ type: z.literal('recolor'), cell, color: z.optional(z.enum(COLORS)) }),
-  z.object({ type: z.literal('remove'), cell }),
-  z.object({ type: z.literal('paint'), cells: z.array(cell), terrain: z.enum(['flat', 'raised', 'hole']) }),
-  z.object({ type: z.literal('resize'), rows: side, columns: side }),
-  z.object({ type: z.literal('standard') }),
-  z.object({ type: z.literal('rotate') }),
-  z.object({ type: z.literal('mirror') }),
-]);
+const schema = once(() => {
+  const at = { row: z.int(), column: z.int() };
+  const cell = z.object(at);
+  const side = z.int().check(z.gte(MIN_SIDE), z.lte(MAX_SIDE));
+  const piece = z.discriminatedUnion('type', [
+    z.object({ type: z.literal('rabbit'), color: z.enum(COLORS), ...at }),
+    z.object({ type: z.literal('fox'), facing: z.enum(DIRECTIONS), ...at }),
+    z.object({ type: z.literal('mushroom'), ...at }),
+  ]);
+  return z.discriminatedUnion('type', [
+    z.object({ type: z.literal('place'), piece }),
+    z.object({ type: z.literal('move'), cell, to: cell }),
+    z.object({ type: z.literal('turn'), cell }),
+    z.object({ type: z.literal('recolor'), cell, color: z.optional(z.enum(COLORS)) }),
+    z.object({ type: z.literal('remove'), cell }),
+    z.object({ type: z.literal('paint'), cells: z.array(cell), terrain: z.enum(['flat', 'raised', 'hole']) }),
+    z.object({ type: z.literal('resize'), rows: side, columns: side }),
+    z.object({ type: z.literal('standard') }),
+    z.object({ type: z.literal('rotate') }),
+    z.object({ type: z.literal('mirror') }),
+  ]);
+});
 
-export type JumpInEdit = z.infer<typeof schema>;
+export type JumpInEdit = z.infer<ReturnType<typeof schema>>;
 type PieceEdit = Extract<JumpInEdit, { type: 'move' | 'turn' | 'recolor' | 'remove' }>;
 type Outcome = Result<Edited<JumpIn>>;
 

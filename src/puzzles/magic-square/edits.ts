@@ -1,19 +1,22 @@
 import * as z from 'zod/mini';
 import type { Designer, Edited } from '../designer';
+import { once } from '../once';
 import { dice } from '../random';
 import { ok, refuse, type Result } from '../result';
 import { GOAL_NAMES, goalName, GOALS } from './goals';
 import { GAP, MAX_SIZE, MIN_SIZE, naturalSquare, scrambled, swapped, type MagicSquare } from './rules';
 
-const schema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('swap'), layer: z.enum(['tiles', 'goal']), a: z.int(), b: z.int() }),
-  z.object({ type: z.literal('size'), size: z.int().check(z.gte(MIN_SIZE), z.lte(MAX_SIZE)) }),
-  z.object({ type: z.literal('shuffle'), seed: z.string() }),
-  z.object({ type: z.literal('order') }),
-  z.object({ type: z.literal('goal'), preset: z.enum(GOAL_NAMES) }),
-]);
+const schema = once(() =>
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('swap'), layer: z.enum(['tiles', 'goal']), a: z.int(), b: z.int() }),
+    z.object({ type: z.literal('size'), size: z.int().check(z.gte(MIN_SIZE), z.lte(MAX_SIZE)) }),
+    z.object({ type: z.literal('shuffle'), seed: z.string() }),
+    z.object({ type: z.literal('order') }),
+    z.object({ type: z.literal('goal'), preset: z.enum(GOAL_NAMES) }),
+  ]),
+);
 
-export type MagicSquareEdit = z.infer<typeof schema>;
+export type MagicSquareEdit = z.infer<ReturnType<typeof schema>>;
 
 const tileName = (tile: number): string => (tile === GAP ? 'the symbol' : `${tile}`);
 

@@ -6,7 +6,7 @@ import { prove } from './proof';
 import { NARROWEST, shorten, type Stretch } from './shorten';
 
 /** Easy boards, and with their tables most 4×4 boards, are proven in this many turns, before any beam starts. */
-const openingTurns = (size: number): number => (size === 4 ? 100 : 12);
+const openingTurns = (size: number): number => (size === 4 ? 300 : 12);
 /** Beyond 4×4, a proof has a chance only when the bounds are this close. */
 const PROVABLE_DOUBT = 12;
 
