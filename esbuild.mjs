@@ -16,6 +16,15 @@ const node = {
   external: ['vscode'],
 };
 
+/** esbuild would copy VS Code's whole API once for every file that imports it, which is a quarter of activation. */
+const oneVsCode = {
+  name: 'one-vscode',
+  setup(build) {
+    build.onResolve({ filter: /^vscode$/, namespace: 'file' }, () => ({ path: 'api', namespace: 'vscode' }));
+    build.onLoad({ filter: /^api$/, namespace: 'vscode' }, () => ({ contents: "export * from 'vscode';" }));
+  },
+};
+
 const bundles = [
   {
     ...node,
@@ -26,6 +35,7 @@ const bundles = [
       'command-line': 'src/command-line/main.ts',
     },
     outdir: 'dist',
+    plugins: [oneVsCode],
     minify: true,
   },
   {

@@ -1,3 +1,5 @@
+import { once } from '../puzzles/once';
+
 export const PAGE_SIZE = 50;
 
 /** A folder, or a run of its entries, in a list of level files. */
@@ -11,7 +13,7 @@ export interface Group {
 /** A path, or a group of them. */
 export type Entry = string | Group;
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+const collator = once(() => new Intl.Collator(undefined, { numeric: true }));
 const labelOf = (entry: Entry): string =>
   typeof entry === 'string' ? entry.slice(entry.lastIndexOf('/') + 1) : entry.label;
 
@@ -37,7 +39,7 @@ export function listLevels(paths: readonly string[], prefix = ''): Entry[] {
     }
   }
   const groups = [...folders]
-    .sort(([a], [b]) => collator.compare(a, b))
+    .sort(([a], [b]) => collator().compare(a, b))
     .map(([label, inside]) => ({ label, id: prefix + label, entries: () => listLevels(inside, `${prefix}${label}/`) }));
-  return paged([...groups, ...files.sort((a, b) => collator.compare(a, b))], prefix);
+  return paged([...groups, ...files.sort((a, b) => collator().compare(a, b))], prefix);
 }
