@@ -42,7 +42,8 @@ const PARTS = {
   unit: () => mocha(['test/unit']),
   package: () => mocha(['test/package', '--timeout', '400000']),
   'set-up': setUp,
-  host: async () => inEach(await vscodes(), (vscode) => runInHost(vscode, 'test/integration/index.ts')),
+  host: async () =>
+    inEach(await vscodes(), (vscode, older) => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older })),
   ui: async () => inEach(await vscodes(), (vscode, older) => (older ? ui(vscode, '--fgrep', '(core)') : ui(vscode))),
   'ui-oldest': async () => ui((await vscodes()).at(-1)),
 };

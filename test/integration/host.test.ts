@@ -133,7 +133,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
     await run('workbench.action.revertAndCloseActiveEditor');
   });
 
-  it('keeps its memory flat over a hundred panels', async () => {
+  it('keeps its memory flat over a hundred panels (slow)', async () => {
     setFlagsFromString('--expose-gc');
     const heapAfter = async (panels) => {
       for (let opened = 0; opened < panels; opened++) {

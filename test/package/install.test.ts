@@ -36,7 +36,7 @@ describe('Packages', () => {
 
   it('give a working command from the tarball', () => {
     const folder = scratchFolder();
-    shell(`npm pack --pack-destination "${folder}"`, ROOT);
+    shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, ROOT);
     assertInstalls(join(folder, readdirSync(folder)[0]));
   });
 });

@@ -11,7 +11,7 @@ const SUITE = join(WORK, 'host-suite.js');
 const PATIENCE_MILLISECONDS = 300_000;
 
 /** Runs a module's `run` inside the extension host, and prints what it hands to `report`. No result counts as a failure. */
-export async function runInHost(vscode: VsCode, entry: string): Promise<boolean> {
+export async function runInHost(vscode: VsCode, entry: string, { isNewest = true } = {}): Promise<boolean> {
   const entryPoints = [join(ROOT, entry)];
   await build({
     entryPoints,
@@ -20,6 +20,7 @@ export async function runInHost(vscode: VsCode, entry: string): Promise<boolean>
     platform: 'node',
     mainFields: ['module', 'main'],
     external: ['vscode', 'mocha'],
+    define: { 'process.env.IS_NEWEST': `${isNewest}` },
   });
   const profile = new Profile(vscode);
   const readResult = () => JSON.parse(readFileSync(join(profile.folder, 'result.json'), 'utf8'));
