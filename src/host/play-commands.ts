@@ -9,7 +9,8 @@ import { createLevelFile } from './new-files';
 import { inform } from './notify';
 import { askFor, pick } from './prompts';
 import { pickChallenge, pickGame, pickRecipe, pickSize } from './pickers';
-import { run, type Commands, type Services } from './services';
+import type { Commands, Services } from './services';
+import { openWalkthrough } from './walkthrough';
 
 export function inActiveGame(panels: GamePanels, action: (panel: GamePanel) => unknown): () => unknown {
   return () => (panels.active ? action(panels.active) : void inform('That command needs an open game in front.'));
@@ -63,7 +64,7 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
     generateLevel: async () => generateLevel(await pickGame('Generate a level of which game?')),
     playDaily: async () => playDaily(await pickGame('Daily puzzle of which game?')),
     playGameId,
-    gettingStarted: () => run('workbench.action.openWalkthrough', `${services.extensionId}#gettingStarted`),
+    gettingStarted: () => openWalkthrough(services.extensionId),
     quit: inActiveGame(panels, (panel) => panel.requests.quit()),
     nextChallenge: inActiveGame(panels, (panel) => panel.requests.next()),
     copyGameId: inActiveGame(panels, (panel) => panel.copy({ what: 'gameId', moves: [] })),

@@ -80,17 +80,6 @@ describe('With no folder open', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench), { noFolder: true });
 
-  it('opens the walkthrough, whose steps start games', async () => {
-    // Offline, a new window learns of extensions' walkthroughs only after five seconds.
-    await until(async () => {
-      await code.command('Puzzles: Getting Started');
-      await code.page.getByRole('button', { name: "Play JumpIN'", exact: true }).click({ timeout: 3000 });
-      await code.quickInput.getByText('Starter 1', { exact: true }).click({ timeout: 3000 });
-      return true;
-    }, 60_000);
-    await code.game('Starter 1');
-  });
-
   it('designs and plays a level as an untitled document', async () => {
     await code.command('Puzzles: New Level…');
     await code.pick('Magic Square');
@@ -111,5 +100,17 @@ describe('With no folder open', () => {
     await shows(code.quickInput, /three-swaps/);
     await path.press('Enter');
     await until(() => /magic-square/.test(code.read('Untitled-1.puzzle.json')));
+  });
+
+  it('opens the walkthrough, whose steps start games', async () => {
+    const step = code.page.locator('.getting-started-step').filter({ hasText: 'Get the rabbits home' });
+    await code.command('Puzzles: Getting Started');
+    // While the page is still settling it takes the focus, which closes a picker.
+    await until(async () => {
+      await step.getByRole('button', { name: "Play JumpIN'", exact: true }).click({ timeout: 3000 });
+      await code.quickInput.getByText('Starter 1', { exact: true }).click({ timeout: 3000 });
+      return true;
+    });
+    await code.game('Starter 1');
   });
 });
