@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { fileCommands } from './host/file-commands';
+import { gameCommands } from './host/game-commands';
 import { GAME_VIEW_TYPE, GamePanels } from './host/game-panels';
 import { registerLevelEditor } from './host/level-editor';
 import { LevelLanguage } from './host/level-language';
@@ -35,6 +36,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const view = new PuzzlesView(services, panels);
   const commands: Commands = {
     ...playCommands(services, panels),
+    ...gameCommands(panels),
     ...saveCommands(services, panels),
     ...solveCommands(services, panels),
     ...fileCommands,

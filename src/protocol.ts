@@ -76,6 +76,7 @@ export interface ReportRow {
 export type ToWebview =
   | { type: 'settings'; settings: Settings }
   | { type: 'received' }
+  | { type: 'pong' }
   | { type: 'focus' }
   | { type: 'say'; outcome: Result<string> }
   | { type: 'game'; state: GameState; about: About }
@@ -112,6 +113,7 @@ const action = once(() =>
 export const toHostSchema = once(() =>
   z.discriminatedUnion('type', [
     message('ready', {}),
+    message('ping', {}),
     message('act', { action: action() }),
     message('focused', { focused: z.boolean() }),
     message('copy', { what: z.enum(['position', 'solution', 'gameId']), moves: z.array(z.unknown()) }),

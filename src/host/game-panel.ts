@@ -2,20 +2,18 @@ import * as vscode from 'vscode';
 import { writeLevel } from '../levels/write';
 import type { About, ScreenCommand, ToHostOf } from '../protocol';
 import { findChallenge } from '../puzzles/challenges';
-import { newGame, type Action, type Game } from '../puzzles/game';
-import { puzzleOf, titleOf } from '../puzzles/games';
+import type { Action, Game } from '../puzzles/game';
+import { puzzleOf, titleOf, type Level } from '../puzzles/games';
 import { movesNotation } from '../puzzles/notation';
-import { freshSeed } from '../puzzles/random';
-import { gameIdOf, GENERATION, parseGameId } from '../puzzles/recipe';
 import { ok, refuse } from '../puzzles/result';
 import { afterMoves } from '../puzzles/session';
 import { printable } from '../puzzles/words';
 import { Autosave } from '../storage/autosave';
 import type { SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
-import { generated } from './generated';
 import { run, type Services } from './services';
 import { Tutor } from './tutor';
+import { upNext, type UpNext } from './up-next';
 import { gameIcon, WebviewLink } from './webview-link';
 
 export interface Opening {
@@ -26,7 +24,7 @@ export interface Opening {
 
 /** What a panel needs of the collection that it belongs to. */
 export interface PanelOwner {
-  open(opening: Opening, column?: vscode.ViewColumn): void;
+  play(level: Level, gameId?: string, column?: vscode.ViewColumn): Promise<void>;
   focusChanged(): void;
 }
 
@@ -40,6 +38,7 @@ export class GamePanel {
   private readonly link: WebviewLink;
   private readonly autosave: Autosave;
   private readonly tutor: Tutor;
+  private readonly next: UpNext | undefined;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -48,12 +47,14 @@ export class GamePanel {
     private readonly owner: PanelOwner,
   ) {
     this.game = game;
+    this.next = upNext(services, game);
     panel.title = printable(titleOf(game.session.level));
     panel.iconPath = gameIcon(services.extensionUri, game.session.level.game);
     this.autosave = new Autosave(services.store, game, resumed);
     this.autosave.onNewId = () => this.postAbout();
     this.link = new WebviewLink(panel, services.extensionUri, 'game', {
       ready: () => this.greet(),
+      ping: () => this.link.post({ type: 'pong' }),
       act: ({ action }) => this.act(action),
       focused: ({ focused }) => this.setFocus(focused),
       copy: (message) => this.copy(message),
@@ -132,23 +133,12 @@ export class GamePanel {
     this.owner.focusChanged();
   }
 
-  /** After a challenge comes the next one; after a generated level, another like it. */
-  private upNext(): { title: string; start(): Promise<Game> } | undefined {
-    const { next } = findChallenge(this.game.session.level);
-    if (next) return { title: titleOf(next.level), start: () => Promise.resolve(newGame(next.level)) };
-    const played = parseGameId(this.game.gameId ?? '');
-    if (!played.ok) return undefined;
-    const recipe = { ...played.value, seed: freshSeed() };
-    const start = async (): Promise<Game> => newGame(await generated(this.services, recipe), gameIdOf(recipe));
-    return { title: GENERATION[recipe.game].title(recipe.amount), start };
-  }
-
   private async playNext(): Promise<void> {
-    const { viewColumn } = this.panel;
-    const game = await this.upNext()?.start();
-    if (!game) return this.link.post({ type: 'say', outcome: refuse('No challenge follows this level.') });
-    this.owner.open({ game }, viewColumn);
-    this.panel.dispose();
+    const { next, panel } = this;
+    if (!next) return this.link.post({ type: 'say', outcome: refuse('No challenge follows this level.') });
+    const { viewColumn } = panel;
+    await this.owner.play(await next.level(), next.gameId, viewColumn);
+    panel.dispose();
   }
 
   private about(): About {
@@ -157,7 +147,7 @@ export class GamePanel {
     return {
       saveId: this.saveId,
       lesson: findChallenge(session.level).challenge?.lesson,
-      nextTitle: this.upNext()?.title,
+      nextTitle: this.next?.title,
       best: wins.bestFor(session.level),
       bestOfKind: wins.bestOfKind(gameId),
     };

@@ -4,6 +4,7 @@ import { newGame, type Game, type GameState } from '../puzzles/game';
 import { puzzleOf, type Level } from '../puzzles/games';
 import { recover } from '../storage/recovery';
 import { resume } from '../storage/saved-game';
+import { rehearseShortcuts } from './game-commands';
 import { GamePanel, type Opening, type PanelOwner } from './game-panel';
 import { warn } from './notify';
 import { run, type Services } from './services';
@@ -25,7 +26,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   }
 
   /** Goes on with a game of this level that is under way, or else starts one. */
-  async play(level: Level, gameId?: string): Promise<void> {
+  async play(level: Level, gameId?: string, column?: vscode.ViewColumn): Promise<void> {
     const isThis = (state: GameState): boolean =>
       state.gameId === gameId && state.level.title === level.title && identityOf(state.level) === identityOf(level);
     const { store } = this.services;
@@ -33,7 +34,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
     const resumed = (await store.gamesToContinue()).find(({ value }) => isThis(value.state));
     const open = this.find(({ game }) => !game.session.isWon && isThis(game.state));
     if (open) open.panel.reveal();
-    else this.open({ game: resumed ? resume(resumed.value) : newGame(level, gameId), resumed });
+    else this.open({ game: resumed ? resume(resumed.value) : newGame(level, gameId), resumed }, column);
   }
 
   start(game: Game): void {
@@ -81,6 +82,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   private adopt(panel: vscode.WebviewPanel, opening: Opening): void {
     const gamePanel = new GamePanel(panel, opening, this.services, this);
     this.panels.add(gamePanel);
+    rehearseShortcuts();
     panel.onDidDispose(() => {
       this.panels.delete(gamePanel);
       this.focusChanged();

@@ -33,6 +33,9 @@ export function uriOfTab(tab: vscode.Tab | undefined): vscode.Uri | undefined {
   return input instanceof vscode.TabInputTextDiff ? input.modified : undefined;
 }
 
+export const hasTab = (uri: vscode.Uri): boolean =>
+  vscode.window.tabGroups.all.some(({ tabs }) => tabs.map(uriOfTab).some((other) => other && sameUri(other, uri)));
+
 /** The file that a menu passed, or else the one in front. */
 export function targetOf(argument: unknown): vscode.Uri | undefined {
   const uri = argument instanceof vscode.Uri ? argument : uriOfTab(vscode.window.tabGroups.activeTabGroup.activeTab);

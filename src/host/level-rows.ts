@@ -17,6 +17,7 @@ const ROW_SECONDS = 0.3;
 export interface RowOwner {
   readonly isVisible: boolean;
   refresh(): void;
+  playFile(uri: vscode.Uri): Promise<void>;
 }
 
 function verdictNote(verdict: Verdict | undefined): string {
@@ -73,7 +74,7 @@ export class LevelRows implements vscode.Disposable {
     const [id, label] = [`file ${uri.toString()}`, stemOf(uri)];
     const { level, problems } = await readLevelAt(uri);
     const file = { resourceUri: uri, contextValue: 'file' };
-    if (level) return this.level(id, label, level, () => run('puzzles.playLevel', uri), file);
+    if (level) return this.level(id, label, level, () => this.owner.playFile(uri), file);
     const description = printable(problemText(problems[0]));
     return leaf(id, label, () => openInEditor(uri), { ...file, ...icon('warning'), description });
   }

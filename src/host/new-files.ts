@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { writeLevel } from '../levels/write';
 import type { Level } from '../puzzles/games';
 import { replaceText } from './document-edits';
-import { exists, hasLevelName, openDocument, sameUri, uriOfTab } from './level-files';
+import { exists, hasLevelName, hasTab, openDocument } from './level-files';
 import { ask } from './prompts';
 import { pickFormat } from './pickers';
 import { run } from './services';
@@ -29,10 +29,8 @@ export async function writeAndOpen(uri: vscode.Uri, text: string): Promise<void>
 export async function openUntitled(text: string, format: string): Promise<void> {
   const uriFor = (number: number): vscode.Uri =>
     vscode.Uri.from({ scheme: 'untitled', path: `Untitled-${number}.${format}` });
-  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs.map(uriOfTab));
-  const taken = [...tabs, ...vscode.workspace.textDocuments.map(({ uri }) => uri)];
   let number = 1;
-  while (taken.some((uri) => uri && sameUri(uri, uriFor(number)))) number++;
+  while (hasTab(uriFor(number)) || openDocument(uriFor(number))) number++;
   await openInEditor(uriFor(number), text);
   // Save As takes the name's ending from the language.
   await vscode.languages.setTextDocumentLanguage(

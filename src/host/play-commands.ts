@@ -1,22 +1,15 @@
-import { SCREEN_COMMANDS } from '../protocol';
 import type { GameName } from '../puzzles/games';
 import { freshSquare } from '../puzzles/magic-square/fresh';
 import { gameIdOf, parseGameId, withGameId } from '../puzzles/recipe';
-import type { GamePanel } from './game-panel';
 import type { GamePanels } from './game-panels';
 import { dailyPuzzle, generated } from './generated';
 import { createLevelFile } from './new-files';
-import { inform } from './notify';
 import { askFor, pick } from './prompts';
 import { pickChallenge, pickGame, pickRecipe, pickSize } from './pickers';
 import type { Commands, Services } from './services';
 import { openWalkthrough } from './walkthrough';
 
-export function inActiveGame(panels: GamePanels, action: (panel: GamePanel) => unknown): () => unknown {
-  return () => (panels.active ? action(panels.active) : void inform('That command needs an open game in front.'));
-}
-
-/** Commands that start a game, or act in the one in front. */
+/** Commands that start a game. */
 export function playCommands(services: Services, panels: GamePanels): Commands {
   async function newMagicSquare(): Promise<void> {
     const size = await pickSize();
@@ -65,9 +58,5 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
     playDaily: async () => playDaily(await pickGame('Daily puzzle of which game?')),
     playGameId,
     gettingStarted: () => openWalkthrough(services.extensionId),
-    quit: inActiveGame(panels, (panel) => panel.requests.quit()),
-    nextChallenge: inActiveGame(panels, (panel) => panel.requests.next()),
-    copyGameId: inActiveGame(panels, (panel) => panel.copy({ what: 'gameId', moves: [] })),
-    ...Object.fromEntries(SCREEN_COMMANDS.map((name) => [name, inActiveGame(panels, (panel) => panel.command(name))])),
   };
 }

@@ -10,6 +10,7 @@ import { resume, type SavedGame } from '../storage/saved-game';
 import type { Shelf, Stored } from '../storage/shelf';
 import type { GamePanels } from './game-panels';
 import { dailyPuzzle } from './generated';
+import { requireLevel } from './level-files';
 import { LevelRows, type RowOwner } from './level-rows';
 import { savedGameName, savedGameSummary } from './save-commands';
 import type { Services } from './services';
@@ -60,6 +61,11 @@ export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner,
       this.timer = undefined;
       if (this.isVisible) this.changed.fire();
     }, REFRESH_MILLISECONDS);
+  }
+
+  async playFile(uri: vscode.Uri): Promise<void> {
+    const level = await requireLevel(uri);
+    if (level) await this.panels.play(level);
   }
 
   dispose(): void {

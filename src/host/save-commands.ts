@@ -3,12 +3,13 @@ import { titleOf } from '../puzzles/games';
 import { count, printable } from '../puzzles/words';
 import { resume, snapshot, type SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
+import { inActiveGame } from './game-commands';
 import type { GamePanel } from './game-panel';
 import type { GamePanels } from './game-panels';
 import { confirm, inform } from './notify';
 import { ask, pick } from './prompts';
-import { inActiveGame } from './play-commands';
 import type { Commands, Services } from './services';
+import { endTerminalGames } from './terminal-game';
 
 export const savedGameName = ({ name, state }: SavedGame): string => name ?? titleOf(state.level);
 
@@ -52,10 +53,11 @@ export function saveCommands({ store }: Services, panels: GamePanels): Commands 
   async function resetProgress(): Promise<void> {
     const [reset, withSaves] = ['Reset Progress', 'Reset and Delete Saved Games'];
     const detail =
-      'Stars, best results and games in progress are deleted, and game tabs close. Level files and your own challenges stay.';
+      'Stars, best results and games in progress are deleted, and open games close. Level files and your own challenges stay.';
     const choice = await confirm('Reset your progress in Puzzles?', detail, reset, withSaves);
     if (!choice) return;
     panels.closeAll();
+    await endTerminalGames();
     await store.settle();
     await store.games.clear();
     await store.wins.clear();

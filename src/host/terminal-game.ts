@@ -29,6 +29,7 @@ class TerminalGame implements vscode.Pseudoterminal {
     { columns: 80 },
   );
   private readonly dialogue = new Dialogue(this.input, this.output, true);
+  private ended: Promise<void> | undefined;
 
   constructor(
     private readonly services: Services,
@@ -37,7 +38,7 @@ class TerminalGame implements vscode.Pseudoterminal {
 
   open(dimensions?: vscode.TerminalDimensions): void {
     if (dimensions) this.setDimensions(dimensions);
-    void reportingErrors(() => this.play()).then(() => {
+    this.ended = reportingErrors(() => this.play()).then(() => {
       this.close();
       this.closed.fire();
     });
@@ -53,6 +54,11 @@ class TerminalGame implements vscode.Pseudoterminal {
 
   close(): void {
     this.dialogue.close();
+  }
+
+  async end(): Promise<void> {
+    this.close();
+    await this.ended;
   }
 
   private async play(): Promise<void> {
@@ -72,6 +78,12 @@ class TerminalGame implements vscode.Pseudoterminal {
       this.dialogue.say('\nChoose another game, or type quit.');
       game = await setUpGame(this.dialogue);
     }
+  }
+}
+
+export async function endTerminalGames(): Promise<void> {
+  for (const { creationOptions } of vscode.window.terminals) {
+    if ('pty' in creationOptions && creationOptions.pty instanceof TerminalGame) await creationOptions.pty.end();
   }
 }
 

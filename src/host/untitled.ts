@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { replaceText } from './document-edits';
+import { hasTab, uriOfTab } from './level-files';
 import { run } from './services';
 
 /** VS Code empties an untitled document whenever it opens a custom editor on it, even for a split. These go back in. */
@@ -10,10 +11,16 @@ export function keepUntitledText(uri: vscode.Uri, text: string): void {
 }
 
 export const followUntitledTexts = (): vscode.Disposable =>
-  vscode.workspace.onDidChangeTextDocument(({ document }) => {
-    if (texts.has(document.uri.toString()) && document.getText() !== '')
-      keepUntitledText(document.uri, document.getText());
-  });
+  vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      if (texts.has(document.uri.toString()) && document.getText() !== '')
+        keepUntitledText(document.uri, document.getText());
+    }),
+    // The name will be given to another document.
+    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+      for (const uri of closed.map(uriOfTab)) if (uri && !hasTab(uri)) texts.delete(uri.toString());
+    }),
+  );
 
 /** Call when a board opens on the document, or is asked for again. */
 export async function restoreUntitledText(document: vscode.TextDocument): Promise<void> {

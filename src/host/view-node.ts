@@ -27,7 +27,7 @@ export function group(
 }
 
 export function leaf(id: string, label: string, open: () => unknown, more: Partial<ViewNode> = {}): ViewNode {
-  const command = { title: 'Play', command: 'puzzles.view.open', arguments: [{ open }] };
+  const command = { title: 'Play', command: 'puzzles.view.open', arguments: [{ id, open }] };
   return {
     id,
     label: printable(label),

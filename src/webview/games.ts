@@ -18,8 +18,8 @@ export interface BoardProps<L, M> {
   /** The position at this instant, which an input may have changed since the board was drawn. */
   readonly current: () => L;
   readonly hint?: Hint<M>;
-  /** The next move of the solution being shown. */
-  readonly upcoming?: M;
+  /** The next move of the solution being shown, or at its end the last. */
+  readonly solutionMove?: M;
   /** False if the turn was refused, and the player has been told why. */
   readonly play: (turn: readonly M[]) => boolean;
 }

@@ -99,6 +99,8 @@ describe('The level editor', () => {
     await shows(status(editor), 'Put back.');
     await cell(editor, 4, 4).click();
     await shows(cell(editor, 4, 1), '1');
+    await cell(editor, 4, 1).hover();
+    await editor.locator('.ghost.wide[style*="--row: 3; --column: 0"]').waitFor();
     await cell(editor, 4, 1).click();
     await shows(finding(editor), /Fewest moves: 1\b/);
     await drag(code, cell(editor, 2, 4), status(editor));

@@ -88,6 +88,9 @@ describe('Playing', () => {
     const back = await code.game();
     await code.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown');
     await shows(status(back), 'Solved in 4 moves');
+    // A shortcut goes by way of the extension host, and an arrow key does not.
+    await code.press('u', 'u', '1', 'ArrowRight', 'Shift+R', 'ArrowLeft');
+    await shows(back.locator('.moves'), /^Start\s+1\. F1 west$/);
   });
 
   it('gives a shortcut to the game just clicked, after the numeral being typed', async () => {
@@ -107,10 +110,16 @@ describe('Playing', () => {
     await shows(status(beside), 'Undid 7.');
   });
 
-  it('wins a challenge by hints, and offers the next', async () => {
-    await code.command("Puzzles: New JumpIN' Game");
-    await code.pick('Starter 1');
-    const game = await code.game();
+  it('wins a challenge by hints, and goes on with the next where it was left', async () => {
+    const start = async (title) => {
+      await code.command("Puzzles: New JumpIN' Game");
+      await code.pick(title);
+      return code.game(title);
+    };
+    const second = await start('Starter 2');
+    await second.locator('.destination').first().click();
+    await button(second, 'Quit').click();
+    const game = await start('Starter 1');
     for (let move = 0; move < 2; move++) {
       await code.press('h');
       await shows(status(game), /^Hint: move the \w+ rabbit/);
@@ -119,7 +128,7 @@ describe('Playing', () => {
     }
     await shows(status(game), 'Solved in 2 moves');
     await button(game, 'Next: Starter 2').click();
-    await code.game('Starter 2');
+    await shows(stat(await code.game('Starter 2'), 'Moves'), '1');
   });
 
   it('solves a level from the Explorer, steps through it, copies it, and lets the player take over (core)', async () => {

@@ -54,7 +54,11 @@ describe('The Puzzles view, in Restricted Mode', () => {
     for (const section of [/^JumpIN'/, /^Magic Square/, /^Workspace levels/]) await row(section).click();
     await row(/^three-swaps, 3 moves/).click();
     await code.game();
-    await code.press('4', '5', '8');
+    await code.press('4', 'q');
+    await row(/^Three swaps/).waitFor();
+    await row(/^three-swaps, 3 moves/).click();
+    await code.game();
+    await code.press('5', '8');
     await row(/^three-swaps, .*in the fewest/).waitFor();
     renameSync(path('three-swaps.puzzle.json'), path('renamed.puzzle.json'));
     await row(/^renamed, .*in the fewest/).waitFor();
@@ -67,10 +71,28 @@ describe('The Puzzles view, in Restricted Mode', () => {
     await row(/^spiral/).waitFor({ state: 'detached' });
   });
 
-  it('resets progress after confirmation, and touches no level file', async () => {
+  it('opens a saved game once on a double click', async () => {
+    await row(/^renamed/).click();
+    await code.game();
+    await code.press('ControlOrMeta+s');
+    await code.answer('Name of the saved game', 'Kept');
+    await row(/^Saved games/).click();
+    await row(/^Kept/).dblclick();
+    await row(/^Daily JumpIN/).click();
+    await shows(code.activeTab, /^Daily JumpIN/);
+    assert.equal(await code.page.locator('.tab').count(), 3);
+  });
+
+  it('resets progress after confirmation, ends the games under way, and touches no level file', async () => {
+    const terminal = code.page.locator('.terminal-wrapper.active .xterm-rows');
+    await code.command('Puzzles: Play in Terminal');
+    await shows(terminal, /Game \(1 Magic Square/);
+    await code.page.keyboard.type('1\n2\nnatural\n3\n');
+    await row(/^Free play/).waitFor();
     await code.command('Puzzles: Reset Progress');
     await code.confirm('Reset Progress');
     await row(/^renamed, 3 moves, Not solved/).waitFor();
+    await terminal.waitFor({ state: 'hidden' });
     assert.doesNotMatch(await view().innerText(), /Continue/);
     assert.ok(existsSync(path('renamed.puzzle.json')));
   });

@@ -8,19 +8,25 @@ export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowLeft: 'west',
 };
 
-/** Hears plain keys wherever the focus is, except in a form control. The handler says whether it used the key. */
-export function useKeys(handler: (key: string) => boolean): void {
+export const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => !(ctrlKey || metaKey || altKey);
+
+/** Hears keys wherever the focus is, except in a form control. */
+export function useKeydown(handler: (event: KeyboardEvent) => void): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const inControl = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-      if (inControl || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (latest.current(event.key)) event.preventDefault();
+      if (!inControl) latest.current(event);
     };
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);
   }, []);
+}
+
+/** For plain keys. The handler says whether it used the key. */
+export function useKeys(handler: (key: string) => boolean): void {
+  useKeydown((event) => isPlain(event) && handler(event.key) && event.preventDefault());
 }
 
 interface CursorProps {

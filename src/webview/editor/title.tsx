@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { puzzleOf, type Level } from '../../puzzles/games';
+import { isPlain } from '../common/keys';
 import { post } from '../host';
 
 const PAUSE_MILLISECONDS = 300;
@@ -33,7 +34,7 @@ export function Title({ level, locked }: { level: Level; locked: boolean }): VNo
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey || event.altKey) || MODIFIERS.includes(event.key)) return;
+    if (isPlain(event) || MODIFIERS.includes(event.key)) return;
     // Until the typing is in the document, Undo is the field's own.
     if (event.key === 'z' && typed() !== typing.sent) event.stopPropagation();
     else commit();

@@ -8,11 +8,12 @@ import type { JumpIn, JumpInMove } from '../../puzzles/jumpin/rules';
 import { capitalized } from '../../puzzles/words';
 import { Button, classes } from '../common/button';
 import { at, Stage, useDrag, type Drag } from '../common/grid';
-import { ARROWS, useKeys } from '../common/keys';
+import { ARROWS } from '../common/keys';
 import { nudge } from '../common/motion';
 import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
 import type { BoardProps, Help } from '../games';
+import { useBoardKeys } from '../play/board-keys';
 import { PieceArt } from './art';
 import { Meadow, overPiece, PieceFigure, pieceLabel, pieceName } from './meadow';
 
@@ -54,7 +55,7 @@ function firstChoice(level: JumpIn): number {
   return rabbits.find((index) => destinationsOf(level, index).length > 0) ?? rabbits[0];
 }
 
-export function JumpInBoard({ position, hint, upcoming, play }: BoardProps<JumpIn, JumpInMove>): VNode {
+export function JumpInBoard({ position, hint, solutionMove, play }: BoardProps<JumpIn, JumpInMove>): VNode {
   const { board, pieces } = position;
   const [selected, select] = useRemembered('piece', () => firstChoice(position));
   const cells = useRef<HTMLDivElement>(null);
@@ -66,11 +67,11 @@ export function JumpInBoard({ position, hint, upcoming, play }: BoardProps<JumpI
 
   // A hint or a solution chooses its piece, so that one arrow key can follow it.
   useLayoutEffect(() => {
-    const advised = hint?.move ?? upcoming;
+    const advised = hint?.move ?? solutionMove;
     if (!advised) return;
     select(advised.piece);
     if (cells.current?.contains(document.activeElement) && document.hasFocus()) element(advised.piece)?.focus();
-  }, [hint, upcoming]);
+  }, [hint, solutionMove]);
 
   function goTo(index: number, cell: Cell): void {
     if (includesCell(cellsOf(pieces[index]), cell)) return;
@@ -95,7 +96,7 @@ export function JumpInBoard({ position, hint, upcoming, play }: BoardProps<JumpI
       attempt([{ piece, direction: mainDirection(offset) }]);
   });
 
-  useKeys((key) => {
+  useBoardKeys((key) => {
     const arrow = ARROWS[key];
     const named = pieces.findIndex((_, index) => [`${key.toUpperCase()}R`, `F${key}`].includes(codeOf(pieces, index)));
     if (arrow) go(arrow);

@@ -14,8 +14,7 @@ import {
 import { isOnBoard, terrainAt, type Terrain } from '../../puzzles/jumpin/board';
 import type { JumpInEdit } from '../../puzzles/jumpin/edits';
 import { cellsOf, colorAfter, COLORS, freeColors, pieceAt, type Color, type Piece } from '../../puzzles/jumpin/pieces';
-import type { JumpIn } from '../../puzzles/jumpin/rules';
-import type { Verdict } from '../../puzzles/search';
+import { obstacleTo, type JumpIn } from '../../puzzles/jumpin/rules';
 import { difficultyText, progressOf, provenLength } from '../../puzzles/verdict';
 import { capitalized } from '../../puzzles/words';
 import { classes } from '../common/button';
@@ -24,9 +23,9 @@ import { useCursor, useKeys } from '../common/keys';
 import { useRemembered } from '../common/remembered';
 import { say } from '../common/status';
 import type { DesignerProps } from '../games';
-import { PieceArt } from './art';
 import { Meadow, overPiece, PieceFigure, pieceName } from './meadow';
 import { isPieceTool, isTerrainTool, newPiece, Palette, TOOLS, type Tool } from './palette';
+import { CellFigure, Ghost } from './previews';
 
 /** A piece on the board, and which of its cells it was taken by. */
 interface Grip {
@@ -39,11 +38,6 @@ type Carried = Grip | { type: Piece['type'] };
 
 const tailOf = (piece: Piece): Cell => cellsOf(piece)[0];
 
-function figureText(verdict: Verdict): string {
-  if (verdict.status === 'unsolvable') return '×';
-  return `${verdict.lowerBound}${provenLength(verdict) === undefined ? '+' : ''}`;
-}
-
 export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerProps<JumpIn, JumpInEdit>): VNode {
   const { board, pieces } = level;
   const [tool, setToolOnly] = useRemembered<Tool>('tool', () => 'select');
@@ -53,6 +47,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const emptyHand = (): void => setHand(undefined);
   const [wantedColor, setColor] = useState<Color>();
   const [facing, setFacing] = useState<Direction>('east');
+  const [pointed, setPointed] = useState<Cell>();
   const cells = useRef<HTMLDivElement>(null);
   const { cursor, cursorProps } = useCursor(board.rows, board.columns);
 
@@ -67,11 +62,15 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
     const index = pieceAt(pieces, cell);
     return index < 0 ? undefined : { index, part: cellsOf(pieces[index]).findIndex((own) => sameCell(own, cell)) };
   };
-  const moving = ({ index, part }: Grip, onto: Cell): JumpInEdit => {
+  const moved = ({ index, part }: Grip, onto: Cell): Piece => {
     const piece = pieces[index];
-    const to = piece.type === 'fox' ? step(onto, opposite(piece.facing), part) : onto;
-    return { type: 'move', cell: tailOf(piece), to };
+    return { ...piece, ...(piece.type === 'fox' ? step(onto, opposite(piece.facing), part) : onto) };
   };
+  const moving = (grip: Grip, onto: Cell): JumpInEdit => ({
+    type: 'move',
+    cell: tailOf(pieces[grip.index]),
+    to: tailOf(moved(grip, onto)),
+  });
   const removing = (piece: Piece): JumpInEdit => ({ type: 'remove', cell: tailOf(piece) });
 
   function setTool(next: Tool): void {
@@ -103,6 +102,9 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const puttingDown = (cell: Cell): JumpInEdit | undefined =>
     grip ? moving(grip, cell) : fresh && placing(fresh, cell);
 
+  const aim = drag?.over ?? pointed;
+  const ghost = aim && (grip ? moved(grip, aim) : fresh && { ...ready(fresh), ...aim });
+
   const grid = allCells(board.rows, board.columns);
   const obstacles = pieces.filter(({ type }) => type !== 'rabbit');
   const previewOf = usePreviews([...grid.flatMap((cell) => puttingDown(cell) ?? []), ...obstacles.map(removing)]);
@@ -119,7 +121,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
     if (chosen && (!taken || taken.index === chosen.index)) return putDown(chosen, cell);
     if (!taken) return say('Choose a piece from the palette, or one on the board.');
     setHand({ ...taken, of: pieces.length });
-    say(`${pieceName(level, taken.index)} is in hand. Choose its cell.`);
+    say(`In hand: ${pieceName(level, taken.index)}. Choose its cell.`);
   }
 
   /** What Turn, the colours and Remove act on: the piece in hand, or else the one under the cursor. */
@@ -188,11 +190,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
               </div>
             );
           })}
-          {drag && fresh && (
-            <div {...overPiece({ ...ready(fresh), ...drag.over })}>
-              <PieceArt piece={ready(fresh)} />
-            </div>
-          )}
+          {ghost && ((drag && fresh) || !obstacleTo(level, ghost, grip?.index)) && <Ghost piece={ghost} />}
           {grid.map((cell, place) => {
             const [here, figure] = [gripAt(cell), figures[place]];
             const content = here
@@ -217,15 +215,15 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
                   .join(', ')}
                 {...cursorProps(cell)}
                 onClick={() => use(cell)}
+                onPointerEnter={() => setPointed(cell)}
+                onFocusIn={() => setPointed(cell)}
+                onPointerLeave={() => setPointed(undefined)}
+                onFocusOut={() => setPointed(undefined)}
                 onPointerDown={(event) =>
                   isTerrainTool(tool) ? startStroke(event, tool) : here && startDrag(event, here)
                 }
               >
-                {figure && (
-                  <span class={classes('cell-figure', figure.status, provenLength(figure) === hardest && 'hardest')}>
-                    {figureText(figure)}
-                  </span>
-                )}
+                {figure && <CellFigure verdict={figure} hardest={hardest} />}
               </button>
             );
           })}

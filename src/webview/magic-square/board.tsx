@@ -6,11 +6,12 @@ import { lineTo, tileForArrow } from '../../puzzles/magic-square/gestures';
 import { cellOf, GAP, hasNaturalGoal, type MagicSquare } from '../../puzzles/magic-square/rules';
 import { classes } from '../common/button';
 import { Stage } from '../common/grid';
-import { ARROWS, useKeys } from '../common/keys';
+import { ARROWS } from '../common/keys';
 import { nudge } from '../common/motion';
 import { say } from '../common/status';
 import type { BoardProps, Help } from '../games';
 import { settings } from '../host';
+import { useBoardKeys } from '../play/board-keys';
 import { Miniature, Tiles } from './tiles';
 import { useTyping } from './typing';
 
@@ -32,7 +33,7 @@ export function MagicSquareBoard({ position, current, hint, play }: BoardProps<M
   const swap = (tile: number, turn = [tile]): void => void (play(turn) || shake(tile));
   const type = useTyping(position.tiles.length - 1, swap);
 
-  useKeys((key) => {
+  useBoardKeys((key) => {
     const arrow = ARROWS[key];
     if (!arrow) return type(key);
     const tile = tileForArrow(current(), arrow, arrowKeys);

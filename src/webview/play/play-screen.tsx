@@ -27,7 +27,7 @@ function Play({ model }: { model: PlayModel }): VNode {
         position={shown}
         current={() => model.shown}
         hint={model.hint.value}
-        upcoming={replay?.upcoming}
+        solutionMove={replay?.move}
         play={model.play}
       />
       {isWon && <Confetti />}

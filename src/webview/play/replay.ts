@@ -32,8 +32,8 @@ export class Replay {
     return this.positions.value[this.index.value];
   }
 
-  get upcoming(): Move | undefined {
-    return this.moves.value.at(this.index.value);
+  get move(): Move | undefined {
+    return this.moves.value.at(this.index.value) ?? this.moves.value.at(-1);
   }
 
   get summary(): string {

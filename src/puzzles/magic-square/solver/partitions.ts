@@ -1,3 +1,4 @@
+import { once } from '../../once';
 import type { TableRecipe, Work } from '../../search';
 import { flood, KEYS_PER_BYTE, placements, scratchBytes, tabulate, type Pattern } from './pattern-table';
 
@@ -53,15 +54,13 @@ function lookupOf(cells: readonly number[], gapHome: number): Lookup {
   }).reduce((least, lookup) => (identity(lookup.pattern) < identity(least.pattern) ? lookup : least));
 }
 
-let patterns: readonly Pattern[] | undefined;
-
 /** Largest first, so that each starts at a multiple of its size and its start can share an integer with its keys. */
-function allPatterns(): readonly Pattern[] {
-  return (patterns ??= DRAWINGS.flatMap(([drawing]) => lookupsFor(drawing.replaceAll(' ', '').indexOf('.')))
+const allPatterns = once((): readonly Pattern[] =>
+  DRAWINGS.flatMap(([drawing]) => lookupsFor(drawing.replaceAll(' ', '').indexOf('.')))
     .map(({ pattern }) => pattern)
     .filter((pattern, index, all) => index === all.findIndex((other) => identity(other) === identity(pattern)))
-    .sort((a, b) => placements(b) - placements(a)));
-}
+    .sort((a, b) => placements(b) - placements(a)),
+);
 
 const placementsOfAll = (list: readonly Pattern[]): number =>
   list.reduce((sum, pattern) => sum + placements(pattern), 0);
