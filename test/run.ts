@@ -1,7 +1,9 @@
 // npm test [-- PART...]   runs the parts named, or all: unit, package, set-up, host, ui
 // npm test -- ui-oldest   runs every UI test in the oldest VS Code too
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
+import { text } from 'node:stream/consumers';
 import { runInHost } from './support/host-suite';
 import {
   CODE_SERVER_VERSIONS,
@@ -12,12 +14,24 @@ import {
   type VsCode,
 } from './support/programs';
 
-async function mocha(args: string[], vscode?: VsCode): Promise<boolean> {
-  const env = { ...process.env, PUZZLES_VSCODE: JSON.stringify(vscode) };
-  const program = require.resolve('mocha/bin/mocha.js');
-  const child = spawn(process.execPath, [program, '--fail-zero', ...args], { cwd: ROOT, env, stdio: 'inherit' });
-  const [status] = await once(child, 'close');
-  return status === 0;
+const startMocha = (args: string[], options: SpawnOptions) =>
+  spawn(process.execPath, [require.resolve('mocha/bin/mocha.js'), '--fail-zero', ...args], { cwd: ROOT, ...options });
+
+const passes = async (child: ChildProcess) => (await once(child, 'close'))[0] === 0;
+
+function mocha(args: string[], vscode?: VsCode): Promise<boolean> {
+  return passes(
+    startMocha(args, { env: { ...process.env, PUZZLES_VSCODE: JSON.stringify(vscode) }, stdio: 'inherit' }),
+  );
+}
+
+/** Uses only what the other parts leave of the processor, and reports in one piece. */
+async function mochaInBackground(args: string[]): Promise<boolean> {
+  const child = startMocha(args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  const [passed, report] = await Promise.all([passes(child), text(child.stdout)]);
+  console.log(report);
+  return passed;
 }
 
 function ui(vscode: VsCode, ...args: string[]): Promise<boolean> {
@@ -40,7 +54,7 @@ async function setUp(): Promise<boolean> {
 
 const PARTS = {
   unit: () => mocha(['test/unit']),
-  package: () => mocha(['test/package', '--timeout', '400000']),
+  package: () => mochaInBackground(['test/package', '--timeout', '480000']),
   'set-up': setUp,
   host: async () =>
     inEach(await vscodes(), (vscode, older) => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older })),
@@ -48,20 +62,20 @@ const PARTS = {
   'ui-oldest': async () => ui((await vscodes()).at(-1)),
 };
 
-/** The parts of a stage run side by side. A VS Code keeps two cores busy on its own. */
-const STAGES = [['unit', 'package', 'set-up'], ['host'], ['ui'], ['ui-oldest']];
+/** Lanes run side by side, and a lane's parts in turn. Set-up comes last because it holds this process until done. */
+const LANES = [['package'], ['unit', 'host', 'ui', 'ui-oldest'], ['set-up']];
 
 async function main() {
   const asked = process.argv.slice(2);
-  const names = asked.length > 0 ? asked : STAGES.slice(0, -1).flat();
+  const names = asked.length > 0 ? asked : Object.keys(PARTS).filter((name) => name !== 'ui-oldest');
   if (!names.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
   packageExtension();
   const failed = [];
-  for (const stage of STAGES) {
-    const chosen = stage.filter((name) => names.includes(name));
-    await Promise.all(chosen.map(async (name) => (await PARTS[name]()) || failed.push(name)));
-  }
+  const runLane = async (lane: string[]) => {
+    for (const name of lane) if (names.includes(name) && !(await PARTS[name]())) failed.push(name);
+  };
+  await Promise.all(LANES.map(runLane));
   if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}`);
 }
 

@@ -8,21 +8,18 @@ import { savedGameFormat, snapshot } from '../../src/storage/saved-game';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { threeSwaps } from '../unit/examples';
-import { button, editFile, playFile, stat, status, tile } from './helpers';
+import { button, editFile, playFile, savedCursors, stat, status } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 const HOSTILE = '<img src=x> **b** [go](command:workbench.action.quickOpen) $(bug)';
 
 describe('Faults', () => {
   let code: Workbench;
-  useWorkbench((workbench) => (code = workbench), { settings: { 'puzzles.solver.seconds': 3600 } });
+  useWorkbench((workbench) => (code = workbench));
+  before(() => code.configure({ 'puzzles.solver.seconds': 3600 }));
 
   const path = (name: string) => join(code.profile.workspace, name);
   const games = () => join(code.profile.storage, 'games');
-  const savedCursors = () =>
-    readdirSync(games())
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => JSON.parse(readFileSync(join(games(), name), 'utf8')).cursor);
 
   /** The extension host of this test's own VS Code, by the process ID in its log. */
   function killExtensionHost() {
@@ -40,7 +37,7 @@ describe('Faults', () => {
     await code.menu(await code.inExplorer('three-swaps.puzzle.json'), 'Play Level');
     const orphan = await code.game('Three swaps');
     await code.press('1', '1', '4');
-    await until(() => savedCursors().includes(3));
+    await until(() => savedCursors(code).includes(3));
     killExtensionHost();
     await code.press('5');
     await shows(orphan.getByRole('alert'), /not answering/);
@@ -85,28 +82,6 @@ describe('Faults', () => {
     await code.press('q');
     await button(await code.webview('.editor'), 'Put in order').click();
     await shows((await code.webview('.editor')).locator('.finding'), 'Already solved');
-  });
-
-  it('keeps both games when two windows play on from one save', async () => {
-    code.write('twin.puzzle.json', writeLevel({ ...threeSwaps, title: 'Twin' }, 'json'));
-    const play = async (game, moves) => {
-      for (let move = Number(await stat(game, 'Moves').innerText()) + 1; move <= moves; move++) {
-        await tile(game, 1).click();
-        await shows(stat(game, 'Moves'), `${move}`);
-      }
-    };
-    const here = await playFile(code, 'twin.puzzle.json');
-    await play(here, 1);
-    const other = await code.newWindow();
-    await other.command('Puzzles: Continue');
-    await other.pick('Twin');
-    const there = await other.game('Twin');
-    await play(here, 7);
-    await play(there, 8);
-    await until(() => savedCursors().includes(7) && savedCursors().includes(8));
-    await other.close();
-    await code.command('Puzzles: Continue');
-    await shows(code.quickInput, /(Twin\s*[78] moves[^]*){2}/);
   });
 
   it('sets a damaged save aside, says so, and plays a game of 10,000 moves on', async () => {

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Locator } from 'playwright-core';
 import type { Workbench } from '../support/workbench';
@@ -11,6 +13,14 @@ export const tile = (frame: Frame, numeral: number): Locator => button(frame, ne
 /** An editor's cell, counted from 1. */
 export const cell = (frame: Frame, row: number, column: number): Locator =>
   button(frame, new RegExp(`^Row ${row}, column ${column},`));
+
+/** How far each game on disk has got. */
+export function savedCursors({ profile }: Workbench): number[] {
+  const games = join(profile.storage, 'games');
+  return readdirSync(games)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(join(games, name), 'utf8')).cursor);
+}
 
 export async function playFile(workbench: Workbench, name: string, item = 'Play Level'): Promise<Frame> {
   await workbench.menu(await workbench.inExplorer(name), item);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORK } from '../support/programs';
 import { Workbench } from '../support/workbench';
@@ -17,7 +17,7 @@ function commitAndChange({ workspace }) {
 
 async function launch(options): Promise<Workbench> {
   const workbench = await Workbench.launch(options);
-  if (!options.noFolder) await workbench.watchesFiles();
+  await workbench.watchesFiles();
   return workbench;
 }
 
@@ -36,16 +36,16 @@ export function useWorkbench(ready: (workbench: Workbench) => void, options?): v
   });
   afterEach(async function () {
     if (this.currentTest.state === 'failed') {
-      mkdirSync(join(WORK, 'failures'), { recursive: true });
-      await workbench.page.screenshot({
-        path: join(WORK, 'failures', `${this.currentTest.title.replace(/\W+/g, '-').slice(0, 60)}.png`),
-      });
+      const name = this.currentTest.title.replace(/\W+/g, '-').slice(0, 60);
+      for (const [index, page] of workbench.page.context().pages().entries())
+        await page.screenshot({ path: join(WORK, 'failures', `${name}-${index + 1}.png`) });
     }
     await workbench.closeEditors();
   });
   after(async () => {
     if (options || !workbench) return workbench?.close();
-    const { workspace } = workbench.profile;
+    const { workspace, storage } = workbench.profile;
+    rmSync(storage, { recursive: true, force: true, maxRetries: 5 });
     for (const name of readdirSync(workspace))
       if (!filesAtStart.includes(name)) rmSync(join(workspace, name), { recursive: true });
     workbench.configure({});

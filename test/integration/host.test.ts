@@ -136,9 +136,9 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
   it('keeps its memory flat over a hundred panels (slow)', async () => {
     setFlagsFromString('--expose-gc');
     const heapAfter = async (panels) => {
-      for (let opened = 0; opened < panels; opened++) {
-        await run('puzzles.playLevel', uriOf('heavy.puzzle.json'));
-        await until(() => activeTab()?.input instanceof vscode.TabInputWebview);
+      for (let opened = 0; opened < panels; opened += 5) {
+        await Promise.all(Array.from({ length: 5 }, () => run('puzzles.playLevel', uriOf('heavy.puzzle.json'))));
+        await until(() => activeTab().group.tabs.length === 5);
         await run('workbench.action.closeAllEditors');
         await until(() => !activeTab());
       }

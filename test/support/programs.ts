@@ -87,10 +87,10 @@ export async function findVsCode(versions = CODE_SERVER_VERSIONS.slice(0, 1)): P
 }
 
 export function findChromium(): string {
-  const find = () => onPath('chromium', 'chromium-browser', 'google-chrome');
+  const find = () => onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
   if (!find() && process.getuid?.() === 0 && onPath('apt-get')) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execSync('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium', {
+    execSync('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell', {
       stdio: 'inherit',
       env,
     });

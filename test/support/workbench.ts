@@ -9,7 +9,6 @@ import { until } from './until';
 
 interface Options {
   readonly restricted?: boolean;
-  readonly noFolder?: boolean;
   readonly settings?: object;
   readonly prepare?: (profile: Profile) => void;
 }
@@ -45,7 +44,7 @@ export class Workbench {
     page.setDefaultTimeout(30_000);
   }
 
-  static async launch({ restricted, noFolder, settings, prepare }: Options = {}): Promise<Workbench> {
+  static async launch({ restricted, settings, prepare }: Options = {}): Promise<Workbench> {
     const vscode: VsCode = process.env.PUZZLES_VSCODE
       ? JSON.parse(process.env.PUZZLES_VSCODE)
       : (await findVsCode())[0];
@@ -55,11 +54,7 @@ export class Workbench {
     writeFileSync(join(profile.workspace, '.vscode', 'settings.json'), '{}');
     prepare?.(profile);
     if (vscode.kind === 'desktop') {
-      const args = [
-        ...profile.args,
-        ...(restricted ? [] : ['--disable-workspace-trust']),
-        ...(noFolder ? [] : [profile.workspace]),
-      ];
+      const args = [...profile.args, ...(restricted ? [] : ['--disable-workspace-trust']), profile.workspace];
       const app = await _electron.launch({ executablePath: vscode.path, args });
       const close = () =>
         app
@@ -77,7 +72,7 @@ export class Workbench {
     });
     const page = await context.newPage();
     page.on('dialog', (dialog) => void dialog.accept());
-    await page.goto(`http://${server.address}/?${noFolder ? 'ew=true' : `folder=${profile.workspace}`}`);
+    await page.goto(`http://${server.address}/?folder=${profile.workspace}`);
     return new Workbench(page, profile, async () => {
       await browser.close();
       server.stop();
@@ -104,7 +99,7 @@ export class Workbench {
     await probe.waitFor({ state: 'detached' });
   }
 
-  /** A second window on the same profile, with an extension host of its own. */
+  /** A second window on the same profile, with no folder, and an extension host of its own. */
   async newWindow(): Promise<Workbench> {
     const [page] = await Promise.all([this.page.context().waitForEvent('page'), this.command('New Window')]);
     return new Workbench(page, this.profile, () => page.close()).ready();
