@@ -1,18 +1,11 @@
-// npm test [-- PART...]   runs the parts named, or all: unit, package, set-up, host, ui
+// npm test [-- PART...]   runs the parts named, or all: unit, package, host, ui
 // npm test -- ui-oldest   runs every UI test in the oldest VS Code too
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { runInHost } from './support/host-suite';
-import {
-  CODE_SERVER_VERSIONS,
-  findChromium,
-  findVsCode,
-  packageExtension,
-  ROOT,
-  type VsCode,
-} from './support/programs';
+import { CODE_SERVER_VERSIONS, findVsCode, packageExtension, ROOT, type VsCode } from './support/programs';
 
 const startMocha = (args: string[], options: SpawnOptions) =>
   spawn(process.execPath, [require.resolve('mocha/bin/mocha.js'), '--fail-zero', ...args], { cwd: ROOT, ...options });
@@ -47,23 +40,17 @@ async function inEach(all: VsCode[], run: (vscode: VsCode, index: number) => Pro
 
 const vscodes = () => findVsCode(CODE_SERVER_VERSIONS);
 
-async function setUp(): Promise<boolean> {
-  if ((await vscodes())[0].kind === 'code-server') findChromium();
-  return true;
-}
-
 const PARTS = {
   unit: () => mocha(['test/unit']),
   package: () => mochaInBackground(['test/package', '--timeout', '480000']),
-  'set-up': setUp,
   host: async () =>
     inEach(await vscodes(), (vscode, older) => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older })),
   ui: async () => inEach(await vscodes(), (vscode, older) => (older ? ui(vscode, '--fgrep', '(core)') : ui(vscode))),
   'ui-oldest': async () => ui((await vscodes()).at(-1)),
 };
 
-/** Lanes run side by side, and a lane's parts in turn. Set-up comes last because it holds this process until done. */
-const LANES = [['package'], ['unit', 'host', 'ui', 'ui-oldest'], ['set-up']];
+/** Lanes run side by side, and a lane's parts in turn. Installing a VS Code holds this process, so it starts last. */
+const LANES = [['package'], ['unit'], ['host', 'ui', 'ui-oldest']];
 
 async function main() {
   const asked = process.argv.slice(2);

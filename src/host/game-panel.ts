@@ -7,7 +7,7 @@ import { puzzleOf, titleOf, type Level } from '../puzzles/games';
 import { movesNotation } from '../puzzles/notation';
 import { ok, refuse } from '../puzzles/result';
 import { afterMoves } from '../puzzles/session';
-import { printable } from '../puzzles/words';
+import { printable, shortened } from '../puzzles/words';
 import { Autosave } from '../storage/autosave';
 import type { SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
@@ -15,6 +15,8 @@ import { run, type Services } from './services';
 import { Tutor } from './tutor';
 import { upNext, type UpNext } from './up-next';
 import { gameIcon, WebviewLink } from './webview-link';
+
+const TAB_TITLE_LENGTH = 60;
 
 export interface Opening {
   readonly game: Game;
@@ -48,7 +50,7 @@ export class GamePanel {
   ) {
     this.game = game;
     this.next = upNext(services, game);
-    panel.title = printable(titleOf(game.session.level));
+    panel.title = shortened(printable(titleOf(game.session.level)), TAB_TITLE_LENGTH);
     panel.iconPath = gameIcon(services.extensionUri, game.session.level.game);
     this.autosave = new Autosave(services.store, game, resumed);
     this.autosave.onNewId = () => this.postAbout();

@@ -7,7 +7,7 @@ import { TextGame } from '../terminal/text-game';
 import { newGame } from '../puzzles/game';
 import type { Level } from '../puzzles/games';
 import { requireLevel } from './level-files';
-import { reportingErrors } from './notify';
+import { inform, reportingErrors } from './notify';
 import type { Services } from './services';
 import { boardSettings, solverSeconds } from './settings';
 
@@ -90,6 +90,9 @@ export async function endTerminalGames(): Promise<void> {
 export async function playInTerminal(services: Services, file: unknown): Promise<void> {
   const level = file instanceof vscode.Uri ? await requireLevel(file) : undefined;
   if (file instanceof vscode.Uri && !level) return;
+  if (!vscode.workspace.isTrusted) {
+    void inform('VS Code may ask you to trust this folder before it opens any terminal. The boards need no trust.');
+  }
   const pty = new TerminalGame(services, level);
   vscode.window
     .createTerminal({ name: 'Puzzles', pty, iconPath: new vscode.ThemeIcon('game'), isTransient: true })

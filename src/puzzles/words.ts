@@ -6,6 +6,9 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 /** Control characters could drive a terminal, and direction overrides could reorder the text around them. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
 
+export const shortened = (text: string, length: number): string =>
+  text.replace(new RegExp(`^(.{${length - 1}}).{2,}`, 'su'), '$1…');
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function clockText(milliseconds: number): string {

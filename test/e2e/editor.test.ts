@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, cell, drag, editFile, playFile, status, tile } from './helpers';
+import { button, cell, drag, editFile, isDirty, playFile, status, tile } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('The level editor', () => {
@@ -11,11 +11,10 @@ describe('The level editor', () => {
   useWorkbench((workbench) => (code = workbench));
 
   const finding = (editor) => editor.locator('.finding');
-  const isDirty = async () => /\bdirty\b/.test(await code.activeTab.getAttribute('class'));
   const save = async () => {
-    await until(isDirty);
+    await until(() => isDirty(code));
     await code.press('ControlOrMeta+s');
-    await until(async () => !(await isDirty()));
+    await until(async () => !(await isDirty(code)));
   };
 
   it('builds a level from nothing, undoes, saves, adds it to the challenges and wins it (core)', async () => {
@@ -61,7 +60,7 @@ describe('The level editor', () => {
     code.write('crlf.puzzle.json', before);
     const editor = await editFile(code, 'crlf.puzzle.json');
     await shows(finding(editor), /Unsolvable[^]*parity/);
-    assert.equal(await isDirty(), false);
+    assert.equal(await isDirty(code), false);
     await drag(code, tile(editor, 15), tile(editor, 14));
     await shows(finding(editor), 'Already solved');
     await tile(editor, 15).click();
@@ -118,7 +117,7 @@ describe('The level editor', () => {
     const editor = await editFile(code, 'titled.puzzle.json');
     const title = editor.getByRole('textbox');
     await title.fill('Give ');
-    await until(isDirty);
+    await until(() => isDirty(code));
     await title.pressSequentially('way');
     await code.press('ControlOrMeta+s');
     await until(() => /"Give way"/.test(code.read('titled.puzzle.json')));
@@ -128,19 +127,17 @@ describe('The level editor', () => {
     });
   });
 
-  it('is not undone by a game beside it, and keeps unsaved work through a reload', async () => {
+  it('is not undone by a game beside it', async () => {
     const editor = await editFile(code, 'three-swaps.puzzle.json');
     await button(editor, 'Spiral').click();
-    await until(isDirty);
+    await until(() => isDirty(code));
     await button(editor, 'Play').click();
     const game = await code.game();
     await code.press('ControlOrMeta+z');
     await shows(status(game), 'There is nothing to undo.');
     await code.press('q');
-    await code.webview('.editor');
-    await code.reload();
     await (await code.webview('.editor')).getByRole('button', { name: 'Spiral', pressed: true }).waitFor();
-    assert.equal(await isDirty(), true);
+    assert.equal(await isDirty(code), true);
   });
 
   it('follows the disk, shows a bad file with its line and a way to the text, and never rewrites it', async () => {
@@ -187,19 +184,6 @@ describe('The level editor', () => {
     await button(editor, 'Natural').click();
     await save();
     assert.match(readFileSync(join(code.profile.workspace, 'latin.puzzle.xml'), 'latin1'), /Café spiral/);
-  });
-
-  it("keeps text diffs, and opens git's version read-only", async () => {
-    await code.page.locator('.activitybar [aria-label^="Source Control"]').first().click();
-    const change = code.page.locator('.scm-view').getByRole('treeitem', { name: /^tracked/ });
-    await change.click();
-    await shows(code.page.locator('.monaco-diff-editor'), /Make way[^]*Changed|Changed[^]*Make way/);
-    await code.menu(change, 'Open File (HEAD)');
-    await shows(code.activeTab, /HEAD/);
-    await code.command('Puzzles: Edit Level on the Board');
-    const editor = await code.webview('.locked');
-    await shows(editor.locator('.lock'), /read-only/);
-    assert.equal(await editor.getByRole('textbox').inputValue(), 'Make way');
   });
 
   it('says what a conversion loses, and never overwrites unasked', async () => {

@@ -14,6 +14,11 @@ export const tile = (frame: Frame, numeral: number): Locator => button(frame, ne
 export const cell = (frame: Frame, row: number, column: number): Locator =>
   button(frame, new RegExp(`^Row ${row}, column ${column},`));
 
+export const viewRow = ({ page }: Workbench, name: RegExp): Locator =>
+  page.locator('.sidebar .tree-explorer-viewlet-tree-view').getByRole('treeitem', { name }).first();
+
+export const isDirty = async ({ activeTab }: Workbench) => /\bdirty\b/.test(await activeTab.getAttribute('class'));
+
 /** How far each game on disk has got. */
 export function savedCursors({ profile }: Workbench): number[] {
   const games = join(profile.storage, 'games');
@@ -42,7 +47,7 @@ export async function drag({ page }: Workbench, from: Locator, to: Locator): Pro
 
 export async function assertAccessible(frame: Frame): Promise<void> {
   await frame.evaluate('document.getAnimations().forEach((animation) => animation.cancel())');
-  await frame.evaluate(axe.source);
+  if (await frame.evaluate('!window.axe')) await frame.evaluate(axe.source);
   const { violations } = await frame.evaluate('axe.run()');
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),

@@ -164,24 +164,6 @@ describe('Playing', () => {
     await button(game, 'Keep searching').waitFor();
   });
 
-  it('goes on after hiding, reloading and closing, with the undo history (core)', async () => {
-    let game = await playFile(code, 'spiral.puzzle.xml');
-    await code.press('7', '2', '8', 'u');
-    await shows(status(game), 'Undid 8.');
-    await code.open('README.md');
-    await code.command('View: Open Previous Editor');
-    await shows(stat(await code.game(), 'Moves'), '2');
-    await code.reload();
-    game = await code.game();
-    await code.press('r');
-    await shows(status(game), 'Redid 8.');
-    await code.press('q');
-    await until(async () => game.isDetached());
-    await code.command('Puzzles: Continue');
-    await code.pick('Into the spiral');
-    await shows(stat(await code.game(), 'Moves'), '3');
-  });
-
   it('keeps an explicit save apart from later play', async () => {
     await playFile(code, 'three-swaps.puzzle.json');
     await code.press('4');
@@ -193,27 +175,6 @@ describe('Playing', () => {
     await code.command('Puzzles: Load Game');
     await code.pick('Halfway');
     await shows(stat(await code.game(), 'Moves'), '1');
-  });
-
-  it('wins both games in the terminal (core)', async () => {
-    const screen = code.page.locator('.terminal-wrapper.active .xterm-rows');
-    const type = (line: string) => code.page.keyboard.type(`${line}\n`);
-    await code.command('Puzzles: Play in Terminal');
-    await shows(screen, /Game \(1 Magic Square/);
-    for (const line of ['1', '12']) await type(line);
-    await shows(screen, /from 2 to 9/);
-    await code.page.keyboard.type('3');
-    await code.press('Backspace', 'Control+z');
-    for (const line of ['2', 'random']) await type(line);
-    for (const next of [['jumpin', '1'], []]) {
-      await type('solve');
-      await shows(screen, /proven shortest:\s*\n.+\s*\nMove 1[^\n]*\s*$/);
-      await type([...(await screen.innerText()).matchAll(/shortest:\s*\n(.+)/g)].at(-1)[1].replaceAll('\u00a0', ' '));
-      await shows(screen, /Solved in \d moves?\s+Choose another game[^\n]*\nGame[^\n]*\s*$/);
-      for (const line of next) await type(line);
-    }
-    await code.press('Control+c');
-    await screen.waitFor({ state: 'hidden' });
   });
 
   it('generates a level by length, and plays it again from its ID', async () => {

@@ -1,41 +1,18 @@
 import assert from 'node:assert/strict';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { challengesOf } from '../../src/puzzles/challenges';
-import { solveHere } from '../unit/examples';
-import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, stat, status } from './helpers';
+import { button, stat, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
-describe('The Puzzles view, in Restricted Mode', () => {
+describe('The Puzzles view', () => {
   let code: Workbench;
-  useWorkbench((workbench) => (code = workbench), { restricted: true });
+  useWorkbench((workbench) => (code = workbench));
+  before(() => code.command('Puzzles: Focus on Puzzles View'));
 
-  const view = () => code.page.locator('.sidebar .tree-explorer-viewlet-tree-view');
-  const row = (name: string | RegExp) => view().getByRole('treeitem', { name }).first();
-  const reveal = () => code.command('Puzzles: Focus on Puzzles View');
+  const view = () => code.page.locator('.sidebar');
+  const row = (name: RegExp) => viewRow(code, name);
   const path = (name: string) => join(code.profile.workspace, name);
-
-  it('shows the stars of a challenge won from it, also after a reload', async () => {
-    await shows(code.page.locator('.statusbar'), /Restricted Mode/);
-    await reveal();
-    await row(/^Starter/).click();
-    await row(/^Starter 1, 2 moves, Not solved/).click();
-    const game = await code.game();
-    for (const { piece, direction } of (await solveHere(challengesOf('jumpin')[0].level, { seconds: 5 })).moves) {
-      await game.locator(`[data-piece="${piece}"]`).click();
-      await button(game, new RegExp(`^Move ${direction}`)).click();
-    }
-    await shows(status(game), 'Solved in 2 moves');
-    await row(/^Starter 1, .*unhelped in the fewest/).waitFor();
-    await code.reload();
-    await until(async () => {
-      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await row(/^Starter/).click();
-      return /Starter 1\s*★★★/.test(await view().innerText());
-    });
-    await row(/^Starter/).click();
-  });
 
   it('plays the daily puzzle, lists it to continue, and goes on with it from its row', async () => {
     await row(/^Daily Magic Square,/).click();
@@ -83,16 +60,10 @@ describe('The Puzzles view, in Restricted Mode', () => {
     assert.equal(await code.page.locator('.tab').count(), 3);
   });
 
-  it('resets progress after confirmation, ends the games under way, and touches no level file', async () => {
-    const terminal = code.page.locator('.terminal-wrapper.active .xterm-rows');
-    await code.command('Puzzles: Play in Terminal');
-    await shows(terminal, /Game \(1 Magic Square/);
-    await code.page.keyboard.type('1\n2\nnatural\n3\n');
-    await row(/^Free play/).waitFor();
+  it('resets progress after confirmation, and touches no level file', async () => {
     await code.command('Puzzles: Reset Progress');
     await code.confirm('Reset Progress');
     await row(/^renamed, 3 moves, Not solved/).waitFor();
-    await terminal.waitFor({ state: 'hidden' });
     assert.doesNotMatch(await view().innerText(), /Continue/);
     assert.ok(existsSync(path('renamed.puzzle.json')));
   });

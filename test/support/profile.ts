@@ -5,6 +5,8 @@ import { delimiter, dirname, join } from 'node:path';
 import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { ROOT, VSIX, type VsCode } from './programs';
 
+export const SAMPLE = join(ROOT, 'test', 'sample');
+
 const QUIET = {
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
@@ -30,7 +32,7 @@ export class Profile {
     readonly vscode: VsCode,
     settings: object = {},
   ) {
-    cpSync(join(ROOT, 'test', 'sample'), this.workspace, { recursive: true });
+    cpSync(SAMPLE, this.workspace, { recursive: true });
     mkdirSync(join(this.userData, 'User'), { recursive: true });
     writeFileSync(join(this.userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET, ...settings }));
   }

@@ -10,7 +10,6 @@ import { until } from './until';
 interface Options {
   readonly restricted?: boolean;
   readonly settings?: object;
-  readonly prepare?: (profile: Profile) => void;
 }
 
 /** Menus, dialogs and the terminal drawn as HTML, where Playwright can reach them. */
@@ -23,6 +22,13 @@ const DRIVABLE = {
   'workbench.editor.enablePreview': false,
   'workbench.hover.delay': 600_000,
   'explorer.compactFolders': false,
+};
+
+/** Tidying up by the palette would add half a second to every test. */
+const TIDY_UP = {
+  key: 'f4',
+  command: 'runCommands',
+  args: { commands: ['notifications.clearAll', 'workbench.action.closeAllGroups'] },
 };
 
 export async function shows(locator: Locator, expected: RegExp | string): Promise<void> {
@@ -44,15 +50,15 @@ export class Workbench {
     page.setDefaultTimeout(30_000);
   }
 
-  static async launch({ restricted, settings, prepare }: Options = {}): Promise<Workbench> {
+  static async launch({ restricted, settings }: Options = {}): Promise<Workbench> {
     const vscode: VsCode = process.env.PUZZLES_VSCODE
       ? JSON.parse(process.env.PUZZLES_VSCODE)
       : (await findVsCode())[0];
     const profile = new Profile(vscode, { ...DRIVABLE, ...settings });
     profile.installExtension();
+    writeFileSync(join(profile.userData, 'User', 'keybindings.json'), JSON.stringify([TIDY_UP]));
     mkdirSync(join(profile.workspace, '.vscode'));
     writeFileSync(join(profile.workspace, '.vscode', 'settings.json'), '{}');
-    prepare?.(profile);
     if (vscode.kind === 'desktop') {
       const args = [...profile.args, ...(restricted ? [] : ['--disable-workspace-trust']), profile.workspace];
       const app = await _electron.launch({ executablePath: vscode.path, args });
@@ -235,12 +241,11 @@ export class Workbench {
 
   async closeEditors(): Promise<void> {
     await this.press('Escape');
-    await this.command('View: Close All Editor Groups');
     await until(async () => {
       const discard = this.page.locator('.monaco-dialog-box').getByRole('button', { name: "Don't Save" });
       if (await discard.isVisible()) await discard.click();
-      return (await this.page.locator('.tab').count()) === 0;
+      else await this.press('F4');
+      return (await this.page.locator('.tab, .notification-toast').count()) === 0;
     });
-    if (await this.notifications.isVisible()) await this.command('Notifications: Clear All Notifications');
   }
 }

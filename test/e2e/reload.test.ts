@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { challengesOf } from '../../src/puzzles/challenges';
+import { until } from '../support/until';
+import { shows, type Workbench } from '../support/workbench';
+import { solveHere } from '../unit/examples';
+import { button, editFile, isDirty, playFile, stat, status, viewRow } from './helpers';
+import { useWorkbench } from './use-workbench';
+
+describe('After a reload (core)', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench), { keepEditors: true });
+
+  const row = (name: RegExp) => viewRow(code, name);
+
+  async function winFromTheView() {
+    await code.command('Puzzles: Focus on Puzzles View');
+    await row(/^Starter/).click();
+    await row(/^Starter 1, 2 moves, Not solved/).click();
+    const game = await code.game('Starter 1');
+    for (const { piece, direction } of (await solveHere(challengesOf('jumpin')[0].level, { seconds: 5 })).moves) {
+      await game.locator(`[data-piece="${piece}"]`).click();
+      await button(game, new RegExp(`^Move ${direction}`)).click();
+    }
+    await shows(status(game), 'Solved in 2 moves');
+    await row(/^Starter 1, .*unhelped in the fewest/).waitFor();
+    await button(game, 'Quit').click();
+  }
+
+  before(async () => {
+    await winFromTheView();
+    await button(await editFile(code, 'three-swaps.puzzle.json'), 'Spiral').click();
+    await until(() => isDirty(code));
+    const game = await playFile(code, 'spiral.puzzle.xml');
+    await code.press('7', '2', '8', 'u');
+    await shows(status(game), 'Undid 8.');
+    await code.reload();
+  });
+
+  it('a game goes on with its undo history, and again after it is closed', async () => {
+    const game = await code.game();
+    await shows(stat(game, 'Moves'), '2');
+    await code.press('r');
+    await shows(status(game), 'Redid 8.');
+    await code.press('q');
+    await until(async () => game.isDetached());
+    await code.command('Puzzles: Continue');
+    await code.pick('Into the spiral');
+    await shows(stat(await code.game(), 'Moves'), '3');
+  });
+
+  it('the editor has its unsaved work', async () => {
+    const editor = await editFile(code, 'three-swaps.puzzle.json');
+    await editor.getByRole('button', { name: 'Spiral', pressed: true }).waitFor();
+    assert.equal(await isDirty(code), true);
+  });
+
+  it('a challenge won from the Puzzles view has its stars', async () => {
+    await code.command('Puzzles: Focus on Puzzles View');
+    await until(async () => {
+      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await row(/^Starter/).click();
+      return /★★★/.test(await row(/^Starter 1,/).innerText({ timeout: 2000 }));
+    });
+    await row(/^Starter/).click();
+  });
+});
