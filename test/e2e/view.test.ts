@@ -64,7 +64,7 @@ describe('The Puzzles view', () => {
     await code.command('Puzzles: Reset Progress');
     await code.confirm('Reset Progress');
     await row(/^renamed, 3 moves, Not solved/).waitFor();
-    assert.doesNotMatch(await view().innerText(), /Continue/);
+    await row(/^Continue/).waitFor({ state: 'detached' });
     assert.ok(existsSync(path('renamed.puzzle.json')));
   });
 });

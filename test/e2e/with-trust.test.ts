@@ -23,10 +23,7 @@ describe('Once the folder is trusted', () => {
     if (await question.isVisible()) await code.confirm('Cancel');
     await code.command('Terminal: Kill All Terminals');
     await code.command('Workspaces: Manage Workspace Trust');
-    await code.page
-      .locator('.workspace-trust-editor')
-      .getByRole('button', { name: /^Trust\b/ })
-      .click();
+    await code.page.locator('.workspace-trust-editor').getByRole('button', { name: 'Trust', exact: true }).click();
     await code.page.locator('.statusbar').getByText('Restricted Mode').waitFor({ state: 'hidden' });
   });
 
