@@ -28,6 +28,7 @@ function layer(name, forbidden, { dom = false, node = false } = {}) {
 export default defineConfig(
   { ignores: ['dist', '.vscode-test'] },
   js.configs.recommended,
+  { rules: { 'no-duplicate-imports': 'error' } },
   { files: ['**/*.mjs', 'test/**'], languageOptions: { globals: { ...globals.node, ...globals.mocha } } },
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {

@@ -44,12 +44,14 @@ export const SCREEN_COMMANDS = [
 export type ScreenCommand = (typeof SCREEN_COMMANDS)[number];
 
 /** What a game's webview leaves with VS Code, which hands it back when it restores the panel. */
-export const panelStateSchema = z.object({
-  saveId: z.string().check(z.regex(/^[\w-]+$/)),
-  /** The history, for as long as the host has not confirmed the latest action. */
-  unconfirmed: z.optional(z.object({ turns: z.array(z.array(z.unknown())), cursor: z.int(), helped: z.boolean() })),
-});
-export type PanelState = z.infer<typeof panelStateSchema>;
+export const panelStateSchema = once(() =>
+  z.object({
+    saveId: z.string().check(z.regex(/^[\w-]+$/)),
+    /** The history, for as long as the host has not confirmed the latest action. */
+    unconfirmed: z.optional(z.object({ turns: z.array(z.array(z.unknown())), cursor: z.int(), helped: z.boolean() })),
+  }),
+);
+export type PanelState = z.infer<ReturnType<typeof panelStateSchema>>;
 
 export interface Lock {
   readonly reason: string;

@@ -7,7 +7,7 @@ import { puzzleOf, titleOf, type Level } from '../puzzles/games';
 import { movesNotation } from '../puzzles/notation';
 import { ok, refuse } from '../puzzles/result';
 import { afterMoves } from '../puzzles/session';
-import { printable, shortened } from '../puzzles/words';
+import { shortened } from '../puzzles/words';
 import { Autosave } from '../storage/autosave';
 import type { SavedGame } from '../storage/saved-game';
 import type { Stored } from '../storage/shelf';
@@ -50,7 +50,7 @@ export class GamePanel {
   ) {
     this.game = game;
     this.next = upNext(services, game);
-    panel.title = shortened(printable(titleOf(game.session.level)), TAB_TITLE_LENGTH);
+    panel.title = shortened(titleOf(game.session.level), TAB_TITLE_LENGTH);
     panel.iconPath = gameIcon(services.extensionUri, game.session.level.game);
     this.autosave = new Autosave(services.store, game, resumed);
     this.autosave.onNewId = () => this.postAbout();

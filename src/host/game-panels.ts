@@ -56,7 +56,7 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   }
 
   async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const { saveId, unconfirmed } = panelStateSchema.safeParse(state).data ?? {};
+    const { saveId, unconfirmed } = panelStateSchema().safeParse(state).data ?? {};
     const resumed = saveId === undefined ? undefined : await this.services.store.games.read(saveId);
     if (!resumed) return void panel.dispose();
     this.adopt(panel, recover(this.services.store, resumed, unconfirmed));

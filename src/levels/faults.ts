@@ -1,11 +1,10 @@
-import { printable } from '../puzzles/words';
+import { shortened } from '../puzzles/words';
 import type { Problem, Span } from './reading';
 import type { Value } from './tree';
 
 export const MAX_DEPTH = 32;
 /** The largest level has some hundreds of parts. A limit keeps a file of junk from holding up the editor. */
 const MAX_PARTS = 10_000;
-const MAX_QUOTE = 30;
 
 /** A fault after which nothing more can be read. It never leaves this folder. */
 export class Unreadable extends Error {
@@ -28,11 +27,6 @@ export function partCounter(): (span: Span) => void {
     if (++parts > MAX_PARTS)
       throw new Unreadable(`This file is too large for a level: it has over ${MAX_PARTS} values.`, span);
   };
-}
-
-export function shortened(text: string): string {
-  const letters = [...printable(text.slice(0, 4 * MAX_QUOTE))];
-  return letters.length > MAX_QUOTE ? `${letters.slice(0, MAX_QUOTE).join('')}…` : letters.join('');
 }
 
 export const quoted = (value: Value): string => (typeof value === 'string' ? `"${shortened(value)}"` : String(value));

@@ -1,5 +1,6 @@
 import { GAME_NAMES, type GameName } from '../puzzles/games';
-import { listed, quoted, shortened, Unreadable } from './faults';
+import { shortened } from '../puzzles/words';
+import { listed, quoted, Unreadable } from './faults';
 import { VERSION } from './fields';
 import { GAME_FILES } from './games';
 import type { Format } from './reading';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { count } from '../puzzles/words';
-import { quoted, shortened } from './faults';
+import { count, shortened } from '../puzzles/words';
+import { quoted } from './faults';
 import type { Finding } from './game';
 import type { Problem } from './reading';
 import { intended, wordFor } from './spelling';

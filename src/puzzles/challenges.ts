@@ -1,10 +1,10 @@
 import type { Challenge } from './challenge';
 import { puzzleOf, type GameName, type Level } from './games';
 import { jumpInChallenges } from './jumpin/challenges';
-import { MAGIC_SQUARE_CHALLENGES } from './magic-square/challenges';
+import { magicSquareChallenges } from './magic-square/challenges';
 
 const CHALLENGES: Record<GameName, () => readonly Challenge[]> = {
-  'magic-square': () => MAGIC_SQUARE_CHALLENGES,
+  'magic-square': magicSquareChallenges,
   jumpin: jumpInChallenges,
 };
 

@@ -6,8 +6,12 @@ export const capitalized = (text: string): string => text.charAt(0).toUpperCase(
 /** Control characters could drive a terminal, and direction overrides could reorder the text around them. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
 
-export const shortened = (text: string, length: number): string =>
-  text.replace(new RegExp(`^(.{${length - 1}}).{2,}`, 'su'), '$1…');
+const MAX_QUOTE = 30;
+
+export function shortened(text: string, length = MAX_QUOTE): string {
+  const letters = [...printable(text.slice(0, 4 * length))];
+  return letters.length > length ? `${letters.slice(0, length).join('')}…` : letters.join('');
+}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { levelFromData, levelToData } from '../levels/data';
 import { Game, type GameState } from '../puzzles/game';
+import { once } from '../puzzles/once';
 import { ok, refuse, type Result } from '../puzzles/result';
 import type { RecordFormat } from './shelf';
 
@@ -18,22 +19,24 @@ export function snapshot(game: Game, name?: string, savedAt = Date.now()): Saved
   return { name, savedAt, state: game.state, moveCount: game.session.moveCount, isUnfinished: game.isUnfinished };
 }
 
-export const effortFields = { milliseconds: z.number().check(z.gte(0)), helped: z.boolean() };
+export const effortFields = once(() => ({ milliseconds: z.number().check(z.gte(0)), helped: z.boolean() }));
 
-const schema = z.object({
-  name: z.optional(z.string()),
-  savedAt: z.number(),
-  level: z.unknown(),
-  gameId: z.optional(z.string()),
-  turns: z.array(z.array(z.unknown())),
-  cursor: z.int(),
-  coach: z.boolean(),
-  ...effortFields,
-  beforeRestart: z.optional(z.object(effortFields)),
-});
+const schema = once(() =>
+  z.object({
+    name: z.optional(z.string()),
+    savedAt: z.number(),
+    level: z.unknown(),
+    gameId: z.optional(z.string()),
+    turns: z.array(z.array(z.unknown())),
+    cursor: z.int(),
+    coach: z.boolean(),
+    ...effortFields(),
+    beforeRestart: z.optional(z.object(effortFields())),
+  }),
+);
 
 function parse(data: unknown): Result<SavedGame> {
-  const fields = schema.safeParse(data);
+  const fields = schema().safeParse(data);
   if (!fields.success) return refuse(`Its "${fields.error.issues[0].path.join('.')}" is missing or wrong.`);
   const { name, savedAt, ...rest } = fields.data;
   const level = levelFromData(rest.level);

@@ -2,20 +2,23 @@ import { createHash, randomUUID } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { Game } from '../puzzles/game';
 import { puzzleOf, type Level } from '../puzzles/games';
+import { once } from '../puzzles/once';
 import { parseGameId } from '../puzzles/recipe';
 import { ok, refuse } from '../puzzles/result';
 import { bestOf, type Score } from '../puzzles/score';
 import { effortFields } from './saved-game';
 import { Shelf, type RecordFormat, type StorageListener } from './shelf';
 
-const schema = z.object({ level: z.string(), kind: z.optional(z.string()), moves: z.int(), ...effortFields });
-type Win = z.infer<typeof schema>;
+const schema = once(() =>
+  z.object({ level: z.string(), kind: z.optional(z.string()), moves: z.int(), ...effortFields() }),
+);
+type Win = z.infer<ReturnType<typeof schema>>;
 
 const winFormat: RecordFormat<Win> = {
   noun: 'record of a win',
   version: 1,
   parse(data) {
-    const win = schema.safeParse(data);
+    const win = schema().safeParse(data);
     return win.success ? ok(win.data) : refuse('A part of it is missing or wrong.');
   },
   serialize: (win) => win,

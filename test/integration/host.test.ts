@@ -139,7 +139,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
       for (let opened = 0; opened < panels; opened += 5) {
         await Promise.all(Array.from({ length: 5 }, () => run('puzzles.playLevel', uriOf('heavy.puzzle.json'))));
         await until(() => activeTab().group.tabs.length === 5);
-        assert.equal(activeTab().label, `${'x'.repeat(59)}…`);
+        assert.equal(activeTab().label, `${'x'.repeat(60)}…`);
         await run('workbench.action.closeAllEditors');
         await until(() => !activeTab());
       }

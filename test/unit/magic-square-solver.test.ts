@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { tierOf } from '../../src/puzzles/games';
-import { MAGIC_SQUARE_CHALLENGES } from '../../src/puzzles/magic-square/challenges';
+import { magicSquareChallenges } from '../../src/puzzles/magic-square/challenges';
 import {
   isWon,
   naturalSquare,
@@ -217,8 +217,8 @@ describe('the Magic Square solver', () => {
   });
 
   it('proves every challenge, in rising order over all tiers', () => {
-    for (const { level, fewest } of MAGIC_SQUARE_CHALLENGES) assertProven(level, solve(level, { ticks: 1000 }), fewest);
-    const lengths = MAGIC_SQUARE_CHALLENGES.map(({ fewest }) => fewest);
+    for (const { level, fewest } of magicSquareChallenges()) assertProven(level, solve(level, { ticks: 1000 }), fewest);
+    const lengths = magicSquareChallenges().map(({ fewest }) => fewest);
     assert.deepEqual(
       lengths,
       lengths.toSorted((a, b) => a - b),

@@ -1,6 +1,6 @@
 import { MAX_FOXES } from '../../puzzles/jumpin/pieces';
-import { capitalized } from '../../puzzles/words';
-import { shortened, Unreadable } from '../faults';
+import { capitalized, shortened } from '../../puzzles/words';
+import { Unreadable } from '../faults';
 import type { XmlElement } from '../syntax/xml';
 import { implying, nameScalar, structOf, table } from '../syntax/xml-tree';
 import { tableTag, tag, type Tag } from '../syntax/xml-writer';

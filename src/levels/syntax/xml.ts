@@ -1,6 +1,6 @@
 import * as xml from '@rgrove/parse-xml';
-import { messageOf } from '../../puzzles/words';
-import { MAX_DEPTH, partCounter, shortened, tooDeep, Unreadable } from '../faults';
+import { messageOf, shortened } from '../../puzzles/words';
+import { MAX_DEPTH, partCounter, tooDeep, Unreadable } from '../faults';
 import type { Span } from '../reading';
 import { spanOf, type Entry, type Name, type Run, type Scalar } from '../tree';
 import { declaredEncoding } from '../decode';
@@ -74,7 +74,7 @@ function syntaxMessage(report: string): string {
   const unclosed = /^Missing end tag for element (.*)/.exec(cause)?.[1];
   if (unclosed) return `<${shortened(unclosed)}> is not closed: </${shortened(unclosed)}> is expected here.`;
   if (/^(Unterminated reference|Named entity)/.test(cause)) return 'In XML, an & has to be written as &amp;.';
-  const brief = cause.replace(/\S+/g, shortened).replaceAll('`', '"');
+  const brief = cause.replace(/\S+/g, (word) => shortened(word)).replaceAll('`', '"');
   return `This is not well-formed XML. ${brief}.`;
 }
 

@@ -1,4 +1,5 @@
 import type { Challenge } from '../challenge';
+import { once } from '../once';
 import { GOALS, type GoalName } from './goals';
 import type { MagicSquare } from './rules';
 
@@ -8,7 +9,7 @@ function challenge(title: string, goal: GoalName, fewest: number, rows: readonly
   return { level: { game: 'magic-square', title, size, tiles, goal: GOALS[goal](size) }, fewest };
 }
 
-export const MAGIC_SQUARE_CHALLENGES: readonly Challenge<MagicSquare>[] = [
+export const magicSquareChallenges = once((): readonly Challenge<MagicSquare>[] => [
   challenge('First Steps', 'natural', 2, ['1 2 3', '4 0 6', '7 5 8']),
   challenge('Merry-Go-Round', 'natural', 5, ['2 3', '0 1']),
   challenge('Once Around the Block', 'natural', 8, ['2 3 6', '1 5 8', '4 7 0']),
@@ -87,4 +88,4 @@ export const MAGIC_SQUARE_CHALLENGES: readonly Challenge<MagicSquare>[] = [
     '26 52 23 50 22 19 45 44 16',
     '25 51 24 21 66 20 46 18 17',
   ]),
-];
+]);
