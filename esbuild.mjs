@@ -1,9 +1,13 @@
-// node esbuild.mjs [--watch]   builds everything into dist/
+// node esbuild.mjs             builds everything into dist/
+// node esbuild.mjs --debug     keeps the source's names; --watch also builds again after each change
 // node esbuild.mjs --run FILE  bundles one of the project's own programs and runs it
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as esbuild from 'esbuild';
+
+const [flag, ...rest] = process.argv.slice(2);
+const minify = !['--debug', '--watch'].includes(flag);
 
 const common = { bundle: true, sourcemap: 'linked', logLevel: 'warning' };
 
@@ -36,7 +40,7 @@ const bundles = [
     },
     outdir: 'dist',
     plugins: [oneVsCode],
-    minify: true,
+    minify,
   },
   {
     ...common,
@@ -44,7 +48,7 @@ const bundles = [
     outdir: 'dist/webview',
     target: 'chrome120',
     loader: { '.ttf': 'file' },
-    minify: true,
+    minify,
   },
 ];
 
@@ -59,7 +63,6 @@ async function run(program, ...args) {
   execFileSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
 }
 
-const [flag, ...rest] = process.argv.slice(2);
 if (flag === '--run') {
   await run(...rest);
 } else {
