@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeLevel } from '../../src/levels/write';
+import { naturalSquare, scrambled } from '../../src/puzzles/magic-square/rules';
+import { dice } from '../../src/puzzles/random';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { button, cell, drag, editFile, isDirty, playFile, status, tile } from './helpers';
@@ -127,6 +130,18 @@ describe('The level editor', () => {
     });
   });
 
+  it('keeps split views in step through an edit and a revert', async () => {
+    const left = await editFile(code, 'make-way.puzzle.json');
+    await button(left, 'Mushroom').click();
+    await code.command('View: Split Editor');
+    const right = await code.webview('.editor:has(button[aria-pressed="true"]:has-text("Select"))');
+    await cell(left, 4, 1).click();
+    for (const editor of [left, right]) await shows(finding(editor), /Fewest moves: 1\b/);
+    await code.command('File: Revert File');
+    for (const editor of [left, right]) await shows(finding(editor), /Fewest moves: 4/);
+    assert.equal(await isDirty(code), false);
+  });
+
   it('is not undone by a game beside it', async () => {
     const editor = await editFile(code, 'three-swaps.puzzle.json');
     await button(editor, 'Spiral').click();
@@ -224,5 +239,18 @@ describe('The level editor', () => {
       report.locator('tbody'),
       /a\.puzzle\.json\s+Invalid\s+Line 1[^]*b\.puzzle\.json\s+Solvable\s+3\s+Starter[^]*c\.puzzle\.json\s+Unsolvable/,
     );
+  });
+
+  it('solves the selected files, and keeps what it has found when cancelled', async () => {
+    const [first, second] = ['large-1.puzzle.json', 'large-2.puzzle.json'];
+    for (const name of [first, second]) code.write(name, writeLevel(scrambled(naturalSquare(7), dice(name)), 'json'));
+    code.configure({ 'puzzles.solver.seconds': 3600 });
+    await editFile(code, first);
+    await (await code.inExplorer(second)).click({ modifiers: ['ControlOrMeta'] });
+    await code.menu(await code.inExplorer(second), 'Solve Level');
+    const report = await code.webview('.report');
+    await code.notifications.getByRole('button', { name: 'Cancel' }).click();
+    await shows(status(report), 'Cancelled: 1 solvable, 1 not tried');
+    await shows(report.locator('tbody'), /large-1\S+\s+Solvable\s+between \d+ and \d+/);
   });
 });

@@ -7,7 +7,7 @@ import { post } from '../host';
 const PAUSE_MILLISECONDS = 300;
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'AltGraph', 'Shift'];
 
-/** Typing reaches the document after a pause, or before a shortcut that might save or close it. */
+/** Typing reaches the document after a pause, or before a shortcut that might save it. */
 export function Title({ level, locked }: { level: Level; locked: boolean }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const { title = '' } = level;
