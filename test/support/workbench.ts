@@ -77,7 +77,7 @@ export class Workbench {
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     const page = await context.newPage();
-    page.on('dialog', (dialog) => void dialog.accept());
+    page.on('dialog', (dialog) => void dialog.dismiss());
     await page.goto(`http://${server.address}/?folder=${profile.workspace}`);
     return new Workbench(page, profile, async () => {
       await browser.close();
@@ -111,8 +111,14 @@ export class Workbench {
     return new Workbench(page, this.profile, () => page.close()).ready();
   }
 
+  /** In a browser, VS Code asks to stay until it has backed up unsaved edits. Leaving anyway would lose them. */
   async reload(): Promise<void> {
-    await Promise.all([this.page.waitForEvent('load'), this.command('Developer: Reload Window')]);
+    await until(async () => {
+      const loaded = this.page.waitForEvent('load').then(() => true);
+      const refused = this.page.waitForEvent('dialog').then(() => false);
+      const [reloaded] = await Promise.all([Promise.race([loaded, refused]), this.command('Developer: Reload Window')]);
+      return reloaded;
+    });
     await this.ready();
   }
 
