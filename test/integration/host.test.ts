@@ -109,9 +109,9 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
   });
 
   it('plays the unsaved text of the active file, whatever it is called', async () => {
-    await vscode.window.showTextDocument(
-      await vscode.workspace.openTextDocument({ content: 'Typed just now\n1 2\n* 3' }),
-    );
+    // Not Untitled-1, which the next test gets: VS Code can fill a name just freed from its last holder's backup.
+    const editor = await vscode.window.showTextDocument(vscode.Uri.parse('untitled:scribble'));
+    assert.ok(await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), 'Typed just now\n1 2\n* 3')));
     await run('puzzles.solveLevel');
     await until(() => activeTab().label === 'Typed just now');
     await run('puzzles.quit');
@@ -125,9 +125,11 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
       .document;
     for (const command of ['puzzles.editLevel', 'workbench.action.splitEditor', 'puzzles.editLevel']) {
       await run(command);
-      await until(
-        () => vscode.workspace.textDocuments.find((open) => `${open.uri}` === `${uri}`).getText() === content,
-      );
+      await until(() => {
+        const text = vscode.workspace.textDocuments.find((open) => `${open.uri}` === `${uri}`).getText();
+        assert.equal(text, content, `After ${command} the text is ${JSON.stringify(text)}`);
+        return true;
+      });
     }
     await vscode.window.showTextDocument(uri);
     await run('workbench.action.revertAndCloseActiveEditor');
