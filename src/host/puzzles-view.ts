@@ -40,7 +40,8 @@ export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner,
       services.onDidChangeStore(() => this.refresh()),
       // Another window may have played, or the day may have changed.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.refresh()),
-      this.view.onDidChangeVisibility(({ visible }) => visible && this.refresh()),
+      // At once, or the rows from when it was last shown would move just as the pointer reached them.
+      this.view.onDidChangeVisibility(({ visible }) => visible && this.changed.fire()),
     );
   }
 
