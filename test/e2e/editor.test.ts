@@ -246,8 +246,11 @@ describe('The level editor', () => {
     for (const name of [first, second]) code.write(name, writeLevel(scrambled(naturalSquare(7), dice(name)), 'json'));
     code.configure({ 'puzzles.solver.seconds': 3600 });
     await editFile(code, first);
-    await (await code.inExplorer(second)).click({ modifiers: ['ControlOrMeta'] });
-    await code.menu(await code.inExplorer(second), 'Solve Level');
+    const row = await code.inExplorer(second);
+    await code.page.keyboard.down('ControlOrMeta');
+    await code.clickRow(row);
+    await code.page.keyboard.up('ControlOrMeta');
+    await code.menu(row, 'Solve Level');
     const report = await code.webview('.report');
     await code.notifications.getByRole('button', { name: 'Cancel' }).click();
     await shows(status(report), 'Cancelled: 1 solvable, 1 not tried');

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Locator } from 'playwright-core';
-import type { Workbench } from '../support/workbench';
+import { shows, type Workbench } from '../support/workbench';
 
 export const status = (frame: Frame): Locator => frame.getByRole('status');
 export const stat = (frame: Frame, name: string): Locator => frame.locator(`[data-stat="${name}"]`);
@@ -16,6 +16,20 @@ export const cell = (frame: Frame, row: number, column: number): Locator =>
 
 export const viewRow = ({ page }: Workbench, name: RegExp): Locator =>
   page.locator('.sidebar .tree-explorer-viewlet-tree-view').getByRole('treeitem', { name }).first();
+
+/** For a start with no game to continue. The view shows its old rows at first, and a click then could hit another. */
+export async function showFreshView(workbench: Workbench): Promise<void> {
+  await workbench.command('Puzzles: Focus on Puzzles View');
+  await viewRow(workbench, /^Daily puzzles/)
+    .and(workbench.page.locator('[data-index="0"]'))
+    .waitFor();
+}
+
+export async function resetProgress(workbench: Workbench): Promise<void> {
+  await workbench.command('Puzzles: Reset Progress');
+  await workbench.confirm('Reset Progress');
+  await shows(workbench.notifications, /Your progress was reset/);
+}
 
 export const isDirty = async ({ activeTab }: Workbench) => /\bdirty\b/.test(await activeTab.getAttribute('class'));
 
@@ -33,7 +47,7 @@ export async function playFile(workbench: Workbench, name: string, item = 'Play 
 }
 
 export async function editFile(workbench: Workbench, name: string): Promise<Frame> {
-  await (await workbench.inExplorer(name)).dblclick();
+  await workbench.clickRow(await workbench.inExplorer(name), { clickCount: 2 });
   return workbench.webview();
 }
 

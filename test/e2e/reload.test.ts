@@ -3,7 +3,7 @@ import { challengesOf } from '../../src/puzzles/challenges';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { solveHere } from '../unit/examples';
-import { button, editFile, isDirty, playFile, stat, status, viewRow } from './helpers';
+import { button, editFile, isDirty, playFile, showFreshView, stat, status, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('After a reload (core)', () => {
@@ -13,9 +13,9 @@ describe('After a reload (core)', () => {
   const row = (name: RegExp) => viewRow(code, name);
 
   async function winFromTheView() {
-    await code.command('Puzzles: Focus on Puzzles View');
-    await row(/^Starter/).click();
-    await row(/^Starter 1, 2 moves, Not solved/).click();
+    await showFreshView(code);
+    await code.clickRow(row(/^Starter/));
+    await code.clickRow(row(/^Starter 1, 2 moves, Not solved/));
     const game = await code.game('Starter 1');
     for (const { piece, direction } of (await solveHere(challengesOf('jumpin')[0].level, { seconds: 5 })).moves) {
       await game.locator(`[data-piece="${piece}"]`).click();
@@ -57,9 +57,9 @@ describe('After a reload (core)', () => {
   it('a challenge won from the Puzzles view has its stars', async () => {
     await code.command('Puzzles: Focus on Puzzles View');
     await until(async () => {
-      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await row(/^Starter/).click();
+      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await code.clickRow(row(/^Starter/));
       return /★★★/.test(await row(/^Starter 1,/).innerText({ timeout: 2000 }));
     });
-    await row(/^Starter/).click();
+    await code.clickRow(row(/^Starter/));
   });
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { SAMPLE } from '../support/profile';
 import { WORK } from '../support/programs';
 import { Workbench } from '../support/workbench';
+import { resetProgress } from './helpers';
 
 /** Starting VS Code takes as long as several tests, so all share one. It stays in Restricted Mode until the last. */
 let shared: Workbench | undefined;
@@ -14,7 +15,10 @@ async function launch(): Promise<Workbench> {
   return workbench;
 }
 
-function startAfresh(workbench: Workbench): void {
+async function startAfresh(workbench: Workbench): Promise<void> {
+  // A game is saved once more after its tab has gone. A reset waits for that, which deleting the folder would not.
+  await resetProgress(workbench);
+  await workbench.closeEditors();
   const { workspace, storage } = workbench.profile;
   const kept = ['.vscode', ...readdirSync(SAMPLE)];
   const added = readdirSync(workspace).filter((name) => !kept.includes(name));
@@ -37,6 +41,6 @@ export function useWorkbench(ready: (workbench: Workbench) => void, { keepEditor
   });
   after(async () => {
     if (keepEditors) await shared?.closeEditors();
-    if (shared) startAfresh(shared);
+    if (shared) await startAfresh(shared);
   });
 }

@@ -2,38 +2,38 @@ import assert from 'node:assert/strict';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { shows, type Workbench } from '../support/workbench';
-import { button, stat, viewRow } from './helpers';
+import { button, resetProgress, showFreshView, stat, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('The Puzzles view', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
-  before(() => code.command('Puzzles: Focus on Puzzles View'));
+  before(() => showFreshView(code));
 
   const view = () => code.page.locator('.sidebar');
   const row = (name: RegExp) => viewRow(code, name);
   const path = (name: string) => join(code.profile.workspace, name);
 
   it('plays the daily puzzle, lists it to continue, and goes on with it from its row', async () => {
-    await row(/^Daily Magic Square,/).click();
+    await code.clickRow(row(/^Daily Magic Square,/));
     const game = await code.game();
     await button(game, /can swap/)
       .first()
       .click();
     await shows(view(), /Continue\s+Daily Magic Square \d{4}-\d\d-\d\d\s*1 move/);
     await code.closeEditors();
-    await row(/^Daily Magic Square,/).dblclick();
+    await code.clickRow(row(/^Daily Magic Square,/), { clickCount: 2 });
     await shows(stat(await code.game(), 'Moves'), '1');
     assert.equal(await code.page.locator('.tab').count(), 1);
   });
 
   it('follows level files as they come and go, with progress tied to their content', async () => {
-    for (const section of [/^JumpIN'/, /^Magic Square/, /^Workspace levels/]) await row(section).click();
-    await row(/^three-swaps, 3 moves/).click();
+    for (const section of [/^JumpIN'/, /^Magic Square/, /^Workspace levels/]) await code.clickRow(row(section));
+    await code.clickRow(row(/^three-swaps, 3 moves/));
     await code.game();
     await code.press('4', 'q');
     await row(/^Three swaps/).waitFor();
-    await row(/^three-swaps, 3 moves/).click();
+    await code.clickRow(row(/^three-swaps, 3 moves/));
     await code.game();
     await code.press('5', '8');
     await row(/^three-swaps, .*in the fewest/).waitFor();
@@ -49,20 +49,19 @@ describe('The Puzzles view', () => {
   });
 
   it('opens a saved game once on a double click', async () => {
-    await row(/^renamed/).click();
+    await code.clickRow(row(/^renamed/));
     await code.game();
     await code.press('ControlOrMeta+s');
     await code.answer('Name of the saved game', 'Kept');
-    await row(/^Saved games/).click();
-    await row(/^Kept/).dblclick();
-    await row(/^Daily JumpIN/).click();
+    await code.clickRow(row(/^Saved games/));
+    await code.clickRow(row(/^Kept/), { clickCount: 2 });
+    await code.clickRow(row(/^Daily JumpIN/));
     await shows(code.activeTab, /^Daily JumpIN/);
     assert.equal(await code.page.locator('.tab').count(), 3);
   });
 
   it('resets progress after confirmation, and touches no level file', async () => {
-    await code.command('Puzzles: Reset Progress');
-    await code.confirm('Reset Progress');
+    await resetProgress(code);
     await row(/^renamed, 3 moves, Not solved/).waitFor();
     await row(/^Continue/).waitFor({ state: 'detached' });
     assert.ok(existsSync(path('renamed.puzzle.json')));

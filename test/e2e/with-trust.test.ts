@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { savedCursors } from './helpers';
+import { resetProgress, savedCursors } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 // VS Code's terminal and source control need trust. Trust lasts, so this file has to sort last.
@@ -51,10 +51,8 @@ describe('Once the folder is trusted', () => {
     await shows(screen(), /Game \(1 Magic Square/);
     await type('1\n2\nnatural\n3');
     await until(() => savedCursors(code).includes(1));
-    await code.command('Puzzles: Reset Progress');
-    await code.confirm('Reset Progress');
+    await resetProgress(code);
     await screen().waitFor({ state: 'hidden' });
-    await shows(code.notifications, /Your progress was reset/);
     assert.deepEqual(savedCursors(code), []);
   });
 
@@ -70,7 +68,7 @@ describe('Once the folder is trusted', () => {
     code.write('tracked.puzzle.json', code.read('tracked.puzzle.json').replace('Make way', 'Changed'));
     await code.page.locator('.activitybar [aria-label^="Source Control"]').first().click();
     const change = code.page.locator('.scm-view').getByRole('treeitem', { name: /^tracked/ });
-    await change.click();
+    await code.clickRow(change);
     await shows(code.page.locator('.monaco-diff-editor'), /Make way[^]*Changed|Changed[^]*Make way/);
     await code.menu(change, 'Open File (HEAD)');
     await shows(code.activeTab, /HEAD/);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { _electron, type Frame, type Locator, type Page } from 'playwright-core';
+import { _electron, type Frame, type Locator, type Mouse, type Page } from 'playwright-core';
 import { launchBrowser, serve } from './code-server';
 import { Profile } from './profile';
 import { findVsCode, type VsCode } from './programs';
@@ -197,8 +197,20 @@ export class Workbench {
     await input.press('Enter');
   }
 
+  /** A tree that refreshes hands its elements to other rows, so this aims at the row's place and not at its element. */
+  async clickRow(row: Locator, options?: Parameters<Mouse['click']>[2]): Promise<void> {
+    const point = await until(async () => {
+      await row.scrollIntoViewIfNeeded();
+      const box = await row.boundingBox();
+      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      await this.page.mouse.move(x, y);
+      return (await row.and(this.page.locator(':hover')).count()) > 0 && { x, y };
+    });
+    await this.page.mouse.click(point.x, point.y, options);
+  }
+
   async menu(target: Locator, item: string): Promise<void> {
-    await target.click({ button: 'right' });
+    await this.clickRow(target, { button: 'right' });
     const entry = this.page.getByRole('menuitem', { name: item });
     await entry.hover();
     await this.page.keyboard.press('Enter');
