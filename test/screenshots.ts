@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeLevel } from '../src/levels/write';
 import { challengesOf } from '../src/puzzles/challenges';
 import { seededSquare } from '../src/puzzles/magic-square/rules';
-import { button, cell, editFile, playFile, stat } from './e2e/helpers';
+import { button, cell, editFile, playFile, stat, viewRow } from './e2e/helpers';
 import { packageExtension, ROOT } from './support/programs';
 import { shows, Workbench } from './support/workbench';
 import { solveHere } from './unit/examples';
@@ -59,10 +59,7 @@ async function main() {
     await shoot('editor', 'Light');
 
     await code.command('Puzzles: Focus on Puzzles View');
-    await code.page
-      .getByRole('treeitem', { name: /^Starter/ })
-      .first()
-      .click();
+    await code.clickRow(viewRow(code, /^Starter ★/));
     for (const title of ['Starter 1', 'Starter 2', 'Starter 3', 'Starter 4']) {
       await code.closeEditors();
       await playMoves(await playChallenge(title), await solution(challenge(title)));
