@@ -67,7 +67,7 @@ export interface Game<G extends GameName = GameName> {
   readonly goals?: Goals<Level<G>>;
 
   /** For a game that people solve by a method. */
-  readonly method?: Method<Level<G>, Move<G>>;
+  readonly method?: Method<Level<G>, Move<G>> & Legends;
   /** For a game whose shortest solutions make sense to people. */
   readonly commentary?: Commentary<Level<G>, Move<G>>;
   /** Tiny levels of one rule each, which lead up to the challenges. */
@@ -79,6 +79,12 @@ export interface Game<G extends GameName = GameName> {
   readonly designer: Designer<Level<G>, Edit<G>>;
   readonly files: GameFiles<Level<G>>;
   readonly text: TextBoard<Level<G>, Move<G>>;
+}
+
+/** What a lesson opens with: how to read its marks on the board, and its words in the text game. */
+export interface Legends {
+  readonly boardLegend: string;
+  readonly textLegend: (style: Style) => string;
 }
 
 export interface Notation<L, M> {

@@ -116,13 +116,14 @@ export class TextGame {
   /** A game that has no method is taught by its solution, with the reason for each move. */
   private async toggleLesson(): Promise<boolean> {
     const { position } = this.attempt.history;
-    const step = gameOf(position).method?.step(position);
-    if (!step) return this.solve(reasonsText);
+    const { method } = gameOf(position);
+    if (!method) return this.solve(reasonsText);
+    const step = method.step(position);
     if (!step.ok && !this.isTeaching) return this.refuse(step.reason);
     this.isTeaching = !this.isTeaching;
     this.taught = undefined;
-    const gap = `The gap is ${this.options.style.symbol}. Type teach again to end the lesson.`;
-    this.dialogue.explain(this.isTeaching ? gap : 'The lesson is over.');
+    const opening = `${method.textLegend(this.options.style)} Type teach again to end the lesson.`;
+    this.dialogue.explain(this.isTeaching ? opening : 'The lesson is over.');
     return this.act({ type: 'help' });
   }
 

@@ -52,7 +52,11 @@ export const magicSquare: Game<'magic-square'> = {
   notations: NOTATIONS,
   readMoves: readSlides,
   goals: magicSquareGoals,
-  method: rowByRowMethod,
+  method: {
+    ...rowByRowMethod,
+    boardLegend: 'Take the ringed tile to the dashed cell. Locked tiles stay.',
+    textLegend: ({ symbol }) => `The gap is ${symbol}.`,
+  },
   params: magicSquareParams,
   challenges: magicSquareChallenges,
   designer: magicSquareDesigner,

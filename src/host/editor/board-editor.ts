@@ -160,7 +160,6 @@ export class BoardEditor {
   private async makeHardest(): Promise<Result<string>> {
     const { level, problems } = readLevel(this.document.getText());
     if (!level) return refuse(problems[0].message);
-    if (level.game !== 'jumpin') return refuse("Make Hardest is for JumpIN' levels.");
     const options = { seconds: solverSeconds(), signal: this.hardening.start() };
     const answer = await withProgress(
       'Looking for the hardest position',
@@ -169,12 +168,11 @@ export class BoardEditor {
     );
     const hardest = answer.ok ? answer.value : answer;
     if (!hardest.ok) return hardest;
-    const { pieces } = hardest.value.level;
     return this.edits.changeLevel((draft) => {
       if (positionKey(draft) !== positionKey(level)) return refuse('The level changed in the meantime. Try again.');
       const moved = positionKey(hardest.value.level) !== positionKey(level);
       const summary = `This is ${moved ? 'now' : 'already'} the hardest position that the pieces can reach: ${count(hardest.value.fewest, 'move')}.`;
-      return ok({ level: { ...level, pieces, title: draft.title }, summary });
+      return ok({ level: { ...hardest.value.level, title: draft.title }, summary });
     });
   }
 

@@ -110,7 +110,7 @@ export class GamePanel implements Seat {
     next: () => this.playNext(),
     copyPosition: () => this.copy('position', writeLevel(this.attempt.history.position, 'text')),
     copyGameId: () => this.copyGameId(),
-    tutorial: () => run('puzzles.tutorial'),
+    tutorial: () => run('puzzles.tutorial', this.attempt.history.level.game),
     changeKeys: () => run('workbench.action.openGlobalKeybindings', 'puzzles.'),
   };
 

@@ -1,7 +1,7 @@
 import type { GameName } from '../../core/game';
-import { jumpInTutorial } from '../../games/jumpin/tutorial';
 import { freshSquare } from '../../play/fresh-square';
 import { gameIdOf, likelyMeant, parseGameId } from '../../play/recipe';
+import { GAMES } from '../../registry/games';
 import { offerGenerated } from '../files/generate-levels';
 import type { Commands, Services } from '../services';
 import { askFor, pick } from '../ui/prompts';
@@ -37,6 +37,12 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
     if (recipe) await offerGenerated(services, panels, recipe);
   }
 
+  /** The palette's is JumpIN's. A game's offer names its own. */
+  function playTutorial(game: GameName = 'jumpin'): unknown {
+    const [first] = GAMES[game].tutorial?.() ?? [];
+    return first && panels.play(first.level);
+  }
+
   async function playGameId(): Promise<void> {
     const typed = await askFor({ title: 'Game ID', placeHolder: 'J1-24-k3x9' }, parseGameId);
     const likely = typed && likelyMeant(typed);
@@ -52,7 +58,7 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
   return {
     newMagicSquare,
     newJumpIn: () => playChallenge('jumpin'),
-    tutorial: () => panels.play(jumpInTutorial()[0].level),
+    tutorial: playTutorial,
     playChallenge: async () => playChallenge(await pickGame('Challenges of which game?')),
     generateLevel: async () => generateLevel(await pickGame('Generate a level of which game?')),
     playGameId,

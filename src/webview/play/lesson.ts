@@ -32,11 +32,11 @@ export class Lesson {
     return step?.ok ? step.value : undefined;
   }
 
-  start(): void {
+  start(legend: string): void {
     this.isOn.value = true;
     const step = this.current.value;
     if (step?.ok === false) this.end(step.reason, 'refused');
-    else this.game.say('Take the ringed tile to the dashed cell. Locked tiles stay.');
+    else this.game.say(legend);
   }
 
   end(text: string, tone?: 'refused'): void {

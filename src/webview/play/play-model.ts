@@ -222,11 +222,12 @@ export class PlayModel implements ReplayedGame, TaughtGame {
 
   /** A game that has no method is taught by its solution, with the reason for each move. */
   private toggleLesson(): void {
-    if (!gameOf(this.history.level).method) return this.commands.showSolution();
+    const { method } = gameOf(this.history.level);
+    if (!method) return this.commands.showSolution();
     if (this.lesson.step) return this.lesson.end('The lesson is over. Your move.');
     this.closeReplay();
     this.hint.value = this.hintWanted = undefined;
-    this.lesson.start();
+    this.lesson.start(method.boardLegend);
   }
 
   private askForHint(): void {
