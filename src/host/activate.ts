@@ -7,40 +7,39 @@ import { registerLevelEditor } from './editor/provider';
 import { fileCommands } from './files/file-commands';
 import { printCommands } from './files/print-commands';
 import { LevelLanguage } from './language/level-language';
-import { dailyCommands } from './play/daily-commands';
 import { gameCommands } from './play/game-commands';
-import { GAME_VIEW_TYPE, GamePanels } from './play/game-panels';
+import { GamePanels } from './play/game-panels';
 import { levelCommands } from './play/level-commands';
-import { photoCommands } from './play/photo-commands';
 import { playCommands } from './play/play-commands';
 import { saveCommands } from './play/save-commands';
 import { playInTerminal } from './play/terminal-game';
 import { solveCommands } from './report/solve-commands';
 import type { Commands, Services } from './services';
+import { clearSolverCache } from './solver/clear-cache';
 import { Prover } from './solver/prover';
-import { solverCommands } from './solver/solver-commands';
-import { restoreStatisticsPanels, statisticsCommands } from './statistics/statistics-commands';
+import { restoreSpeed, speedSolve } from './statistics/speed-panel';
+import { adoptStatistics, showStatistics } from './statistics/statistics-panel';
 import { PuzzlesView } from './tree/puzzles-view';
 import { viewCommands } from './tree/view-commands';
 import { reportingErrors, warn } from './ui/notify';
+import { solverSeconds } from './ui/settings';
+import { openWalkthrough } from './ui/walkthrough';
+import { onRestore } from './ui/webview-link';
 
-/** What differs between Node and a browser. */
-export interface Platform {
-  readonly files: Files;
-  readonly solver: SolverClient;
-}
-
-/** Returns what `deactivate` has to wait for. */
-export function activateOn({ files, solver }: Platform, context: vscode.ExtensionContext): () => Promise<void> {
+/** `files` and `solver` differ between Node and a browser. Returns what `deactivate` has to wait for. */
+export function activateOn(
+  { files, solver }: { files: Files; solver: SolverClient },
+  context: vscode.ExtensionContext,
+): () => Promise<void> {
   const storeChanged = new vscode.EventEmitter<void>();
   const store = new Store(files, { changed: () => storeChanged.fire(), warn: (message) => void warn(message) });
   const verdicts = new VerdictCache(solver.solve);
   solver.onDamage = (message) => void warn(message);
   const services: Services = {
-    extensionId: context.extension.id,
     extensionUri: context.extensionUri,
     solver,
     verdicts,
+    assess: (level, options) => verdicts.assess(level, { ...options, seconds: solverSeconds() }),
     prover: new Prover(solver, verdicts),
     store,
     onDidChangeStore: storeChanged.event,
@@ -49,18 +48,18 @@ export function activateOn({ files, solver }: Platform, context: vscode.Extensio
   const view = new PuzzlesView(services, panels);
   const commands: Commands = {
     ...playCommands(services, panels),
-    ...dailyCommands(services, panels),
-    ...statisticsCommands(services),
     ...gameCommands(panels),
-    ...photoCommands(services, panels),
     ...saveCommands(services, panels),
     ...solveCommands(services, panels),
     ...levelCommands(services, panels),
-    ...solverCommands(services, panels, context.globalStorageUri),
     ...fileCommands,
     ...printCommands(services),
     ...viewCommands(view),
     playInTerminal: (file: unknown) => playInTerminal(services, panels, file),
+    statistics: () => showStatistics(services),
+    speedSolve: () => speedSolve(services),
+    clearSolverCache: () => clearSolverCache(context.globalStorageUri),
+    gettingStarted: () => openWalkthrough(context.extension.id),
   };
 
   context.subscriptions.push(
@@ -70,8 +69,9 @@ export function activateOn({ files, solver }: Platform, context: vscode.Extensio
     view,
     new LevelLanguage(services),
     registerLevelEditor(services),
-    restoreStatisticsPanels(services),
-    vscode.window.registerWebviewPanelSerializer(GAME_VIEW_TYPE, panels),
+    onRestore('game', (panel, state) => panels.restore(panel, state)),
+    onRestore('speed', (panel, state) => restoreSpeed(panel, services, state)),
+    onRestore('statistics', (panel) => adoptStatistics(panel, services)),
     ...Object.entries(commands).map(([name, command]) =>
       vscode.commands.registerCommand(`puzzles.${name}`, (...args: never[]) => reportingErrors(() => command(...args))),
     ),

@@ -1,15 +1,21 @@
+import { debounce } from 'es-toolkit';
 import * as vscode from 'vscode';
+import type { Level } from '../core/game';
+import type { Verdict } from '../core/search';
+import type { SolveOptions } from '../core/verdict';
 import type { SolverClient } from '../solving/client';
 import type { VerdictCache } from '../solving/verdict-cache';
 import type { Store } from '../storage/store';
 import type { Prover } from './solver/prover';
+import { reportingErrors } from './ui/notify';
 
 /** What the parts of the extension share. */
 export interface Services {
-  readonly extensionId: string;
   readonly extensionUri: vscode.Uri;
   readonly solver: SolverClient;
   readonly verdicts: VerdictCache;
+  /** Asks `verdicts`, with the time that the user's setting allows. */
+  readonly assess: (level: Level, options: Omit<SolveOptions, 'seconds'>) => Promise<Verdict>;
   readonly prover: Prover;
   readonly store: Store;
   readonly onDidChangeStore: vscode.Event<void>;
@@ -20,3 +26,16 @@ export type Commands = Record<string, (...args: never[]) => unknown>;
 
 export const run = (command: string, ...args: unknown[]): Thenable<unknown> =>
   vscode.commands.executeCommand(command, ...args);
+
+/** A game beside the page is stored after every move, and reading all wins after each would be a waste. */
+const QUIET_MILLISECONDS = 150;
+
+/** Also when the window comes to the front: another may have played, or the day may have changed. */
+export function onProgressChange({ onDidChangeStore }: Services, redraw: () => unknown): vscode.Disposable {
+  const soon = debounce(() => void reportingErrors(redraw), QUIET_MILLISECONDS);
+  return vscode.Disposable.from(
+    onDidChangeStore(soon),
+    vscode.window.onDidChangeWindowState(({ focused }) => focused && soon()),
+    { dispose: soon.cancel },
+  );
+}

@@ -8,7 +8,7 @@ import { message } from './common';
 
 export interface Lock {
   readonly reason: string;
-  readonly remedy?: 'reopen' | 'convert' | 'unlock';
+  readonly remedy?: 'reopen' | 'convertLevel' | 'unlock';
 }
 
 export interface LevelDocument {
@@ -37,7 +37,16 @@ export const fromEditor = once(() =>
     message('preview', { key: z.string(), edits: z.array(z.unknown()).check(z.maxLength(256)) }),
     message('showText', { line: z.optional(z.int().check(z.gte(1))) }),
     message('use', {
-      name: z.enum(['play', 'solve', 'prove', 'hardest', 'addToChallenges', 'reopen', 'convert', 'unlock']),
+      name: z.enum([
+        'playLevel',
+        'solveLevel',
+        'proveIt',
+        'addToChallenges',
+        'convertLevel',
+        'hardest',
+        'reopen',
+        'unlock',
+      ]),
     }),
   ]),
 );

@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
+import type { Shape } from '../base/grid';
 import type { Result } from '../base/result';
 import type { Move } from '../core/game';
 import type { Verdict } from '../core/search';
@@ -35,8 +36,17 @@ export const SCREEN_COMMANDS = [
   'togglePlayback',
   'copyPosition',
   'copySolution',
+  'togglePeek',
+  'toggleNumerals',
 ] as const;
 export type ScreenCommand = (typeof SCREEN_COMMANDS)[number];
+export type PhotoCommand = 'togglePeek' | 'toggleNumerals';
+
+/** The image that a Magic Square's tiles are cut from. The page gets its bytes, and no access to its folder. */
+export interface PhotoFile {
+  readonly name: string;
+  readonly bytes: Result<Uint8Array>;
+}
 
 /** What a game's webview leaves with VS Code, which hands it back when it restores the panel. */
 export const panelStateSchema = once(() =>
@@ -57,6 +67,7 @@ export type ToPlay =
   | { type: 'newId'; id: string }
   | { type: 'records'; records: Records }
   | { type: 'check'; check: Check }
+  | { type: 'photo'; file: PhotoFile; shape: Shape }
   | { type: 'command'; name: ScreenCommand }
   | { type: 'fewest'; verdict: Verdict }
   | { type: 'coach'; key: string; verdict: Verdict }

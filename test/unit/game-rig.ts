@@ -49,7 +49,7 @@ export class GameRig {
       solve: this.solve,
       assess: this.solve,
       seconds: () => 5,
-      withProgress: (_, __, work) => work(() => {}),
+      withProgress: (_, work, signal) => work(signal, () => {}),
     };
     const toScreen = (this.toScreen = []);
     this.session = new GameSession(sitting, this.store, solving, (message) => toScreen.push(copied(message)));

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import Papa from 'papaparse';
 import { inRows } from '../../src/base/grid';
 import { seededSquare, swapped } from '../../src/games/sliding/rules';
-import { csvOf, goalOffers, rowOf, withGoalWhereNeeded } from '../../src/host/report/rows';
+import { reportCsv } from '../../src/host/files/csv';
+import { goalOffers, rowOf, withGoalWhereNeeded } from '../../src/host/report/rows';
 import { filedBoards } from '../../src/levels/collection';
 import { applyEdit } from '../../src/levels/design';
 import { readBoards } from '../../src/levels/read';
@@ -88,7 +89,7 @@ describe('The report', () => {
     const rows = ['=1+1', '+1', '-1', '@a', '\t=1', 'a\n=1'].map((text) =>
       rowOf(filed(text, { ...threeSwaps, title: text })),
     );
-    const { data } = Papa.parse(csvOf(rows).trim());
+    const { data } = Papa.parse(reportCsv(rows).trim());
     assert.equal(data.length, 7);
     assert.deepEqual(
       data.flat().filter((cell) => /^\s*[=+@-]/.test(cell)),

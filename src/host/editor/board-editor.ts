@@ -12,24 +12,17 @@ import type { Only } from '../../protocol/common';
 import { fromEditor, type FromEditor, type ToEditor } from '../../protocol/editor';
 import { GAMES } from '../../registry/games';
 import { previewEdits } from '../../solving/previews';
-import { showText } from '../files/level-files';
+import { repeatOfFile } from '../files/level-files';
+import { showText } from '../files/level-prompts';
 import { run, type Services } from '../services';
 import { withProgress } from '../ui/notify';
 import { solverSeconds } from '../ui/settings';
 import { WebviewLink } from '../ui/webview-link';
-import { repeatOnceAtRest } from './document-edits';
 import type { EditQueue } from './edit-queue';
 
 const CHANGE_REPORTS: Record<vscode.TextDocumentChangeReason, string> = {
   [vscode.TextDocumentChangeReason.Undo]: 'Undid an edit.',
   [vscode.TextDocumentChangeReason.Redo]: 'Redid an edit.',
-};
-
-const COMMANDS = {
-  play: 'puzzles.playLevel',
-  solve: 'puzzles.solveLevel',
-  convert: 'puzzles.convertLevel',
-  addToChallenges: 'puzzles.addToChallenges',
 };
 
 const keyOf = ({ draft }: Reading): string => (draft ? positionKey(draft) : '');
@@ -92,13 +85,13 @@ export class BoardEditor {
     if (key !== this.previewKey) this.previewing.cancel();
     this.link.post({ type: 'document', key, document: { isEmpty: text.trim() === '', draft, problems, lock } });
     if (!level) return;
-    void repeatOnceAtRest(this.document.uri, level, signal).then(
+    void repeatOfFile(this.document.uri, level, signal).then(
       (note) => note && this.link.post({ type: 'repeat', key, note }),
     );
     const show = (verdict: Verdict, searching = true): void => {
       if (!signal.aborted) this.link.post({ type: 'verdict', key, verdict, searching });
     };
-    show(await this.services.verdicts.assess(level, { seconds: solverSeconds(), signal, onProgress: show }), false);
+    show(await this.services.assess(level, { signal, onProgress: show }), false);
   }
 
   private async preview({ key, edits }: Only<FromEditor, 'preview'>): Promise<void> {
@@ -148,23 +141,22 @@ export class BoardEditor {
         this.edits.wasReadOnly = false;
         this.link.post({ type: 'say', outcome: ok('') });
         return this.draw();
-      case 'prove':
+      case 'proveIt':
         // The proof's result is among the shared verdicts when it ends.
         await run('puzzles.proveIt', uri);
         return this.draw();
       default:
-        return run(COMMANDS[name], uri);
+        return run(`puzzles.${name}`, uri);
     }
   }
 
   private async makeHardest(): Promise<Result<string>> {
     const { level, problems } = readLevel(this.document.getText());
     if (!level) return refuse(problems[0].message);
-    const options = { seconds: solverSeconds(), signal: this.hardening.start() };
     const answer = await withProgress(
       'Looking for the hardest position',
-      () => this.hardening.cancel(),
-      () => this.services.solver.run('hardest', level, options),
+      (signal) => this.services.solver.run('hardest', level, { seconds: solverSeconds(), signal }),
+      this.hardening.start(),
     );
     const hardest = answer.ok ? answer.value : answer;
     if (!hardest.ok) return hardest;

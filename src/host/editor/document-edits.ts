@@ -1,11 +1,8 @@
-import { delay } from 'es-toolkit';
 import * as vscode from 'vscode';
-import type { Level } from '../../core/game';
 import { decode } from '../../formats/decode';
 import type { Span, TextEdit } from '../../formats/problem';
 import { MAX_BYTES, readLevel } from '../../levels/read';
 import type { Lock } from '../../protocol/editor';
-import { repeatOfFile } from '../files/level-files';
 import type { Snapshot } from './edit-queue';
 
 export const rangeOf = (document: vscode.TextDocument, { start, end }: Span): vscode.Range =>
@@ -45,7 +42,7 @@ async function lockOf(document: vscode.TextDocument): Promise<Lock | undefined> 
   if (format !== 'text' || !draft) return undefined;
   return {
     reason: 'A plain-text level is shown as it is. Convert it to JSON or XML to edit it here.',
-    remedy: 'convert',
+    remedy: 'convertLevel',
   };
 }
 
@@ -77,16 +74,4 @@ export async function snapshotOf(uri: vscode.Uri): Promise<Snapshot> {
       return 'read-only';
     },
   };
-}
-
-const REST_MILLISECONDS = 500;
-
-/** Looking for a repeat reads the whole folder, which is too much for every keystroke. */
-export async function repeatOnceAtRest(
-  uri: vscode.Uri,
-  level: Level,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  await delay(REST_MILLISECONDS);
-  return signal.aborted ? undefined : repeatOfFile(uri, level);
 }

@@ -5,7 +5,8 @@ import { goalsInReach, withGoalUnlessStated } from '../../levels/collection';
 import { readBoards, type Reading } from '../../levels/read';
 import { inform } from '../ui/notify';
 import { pick } from '../ui/prompts';
-import { chooseBoard, readBoardsAt, sourceAt, withTitle, type Source } from './level-files';
+import { readBoardsAt, withTitle } from './level-files';
+import { asUri, chooseBoard, sourceAt, type Source } from './level-prompts';
 import { createLevelFile } from './new-files';
 
 const CLIPBOARD: Source = { name: 'The clipboard', stem: 'imported' };
@@ -32,7 +33,7 @@ export async function importLevel(folder: unknown): Promise<void> {
   if (!level) return;
   const stem = board.number ? `${source.stem}-${board.number}` : source.stem;
   const titled = source.uri ? withTitle(level, source.stem, board.number) : level;
-  await createLevelFile(titled, stem, folder instanceof vscode.Uri ? folder : undefined);
+  await createLevelFile(titled, stem, asUri(folder));
 }
 
 async function withReachableGoal(reading: Reading): Promise<Level | undefined> {

@@ -3,10 +3,11 @@ import type { Level } from '../../core/game';
 import { writeLevel } from '../../levels/write';
 import { replaceText } from '../editor/document-edits';
 import { keepUntitledText, restoreUntitledText } from '../editor/untitled';
-import { pickFormat } from '../play/pickers';
 import { run } from '../services';
+import { pickFormat } from '../ui/pickers';
+import { plain } from '../ui/plain-text';
 import { ask } from '../ui/prompts';
-import { exists, hasLevelName, hasTab, nameOf, openDocument } from './level-files';
+import { hasLevelName, hasTab, nameOf, openDocument, statOf, stemOf, writeText } from './level-files';
 
 export const EDITOR_VIEW_TYPE = 'puzzles.levelEditor';
 /** The same editor, offered under Open With for files that are not ours by name. */
@@ -27,7 +28,7 @@ export async function writeAndOpen(uri: vscode.Uri, text: string): Promise<void>
   const open = openDocument(uri);
   // Writing underneath unsaved changes would leave them on show, and in conflict with the file.
   if (open?.isDirty) await replaceText(open, text);
-  else await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  else await writeText(uri, text);
   await openInEditor(uri);
 }
 
@@ -36,12 +37,10 @@ export async function openUntitled(text: string, format: string): Promise<void> 
     vscode.Uri.from({ scheme: 'untitled', path: `Untitled-${number}.${format}` });
   let number = 1;
   while (hasTab(uriFor(number)) || openDocument(uriFor(number))) number++;
-  await openInEditor(uriFor(number), text);
+  const uri = uriFor(number);
+  await openInEditor(uri, text);
   // Save As takes the name's ending from the language.
-  await vscode.languages.setTextDocumentLanguage(
-    await vscode.workspace.openTextDocument(uriFor(number)),
-    `puzzle-${format}`,
-  );
+  await vscode.languages.setTextDocumentLanguage(await vscode.workspace.openTextDocument(uri), `puzzle-${format}`);
 }
 
 /** The limit of every common file system. */
@@ -53,7 +52,7 @@ export async function askForFile(folder: vscode.Uri, stem: string, ending: strin
   const fileFor = (name: string): vscode.Uri =>
     vscode.Uri.joinPath(folder, name.trim().replace(/(\.puzzle)?\.(json|xml)$/i, '') + ending);
   let free = stem;
-  for (let number = 2; await exists(fileFor(free)); number++) free = `${stem}-${number}`;
+  for (let number = 2; await statOf(fileFor(free)); number++) free = `${stem}-${number}`;
   const name = await ask({
     title: 'Name of the level file',
     value: free + ending,
@@ -61,10 +60,10 @@ export async function askForFile(folder: vscode.Uri, stem: string, ending: strin
     async validateInput(text) {
       if (/^\s*(\.|$)|[\\/:*?"<>|\p{Cc}]/u.test(text)) return 'Type a file name without \\ / : * ? " < > or |.';
       if (isTooLong(fileFor(text))) return 'That is too long for the name of a file. Type a shorter one.';
-      return (await exists(fileFor(text))) ? 'A file of that name is there already.' : undefined;
+      return (await statOf(fileFor(text))) ? 'A file of that name is there already.' : undefined;
     },
   });
-  return name === undefined || (await exists(fileFor(name))) ? undefined : fileFor(name);
+  return name === undefined || (await statOf(fileFor(name))) ? undefined : fileFor(name);
 }
 
 /** Asks for a format and a name, never overwrites, and falls back on an untitled document where no folder is open. */
@@ -79,4 +78,20 @@ export async function createLevelFile(
   if (!folder) return openUntitled(text, format);
   const uri = await askForFile(folder, stem, `.puzzle.${format}`);
   if (uri) await writeAndOpen(uri, text);
+}
+
+/** Asks where to save something that was made from the file or folder `origin`. */
+export async function saveBeside(origin: vscode.Uri, ending: string, content: string): Promise<vscode.Uri | undefined> {
+  const defaultUri =
+    origin.scheme === 'untitled' ? undefined : vscode.Uri.joinPath(origin, '..', stemOf(origin) + ending);
+  const extension = ending.slice(ending.lastIndexOf('.') + 1);
+  const filters = { [extension.toUpperCase()]: [extension] };
+  const uri = await vscode.window.showSaveDialog({ title: 'Save As', defaultUri, filters });
+  if (uri) await writeText(uri, content);
+  return uri;
+}
+
+export async function saveCsv(origin: vscode.Uri, name: string, csv: string): Promise<void> {
+  const uri = await saveBeside(origin, `-${name}.csv`, csv);
+  if (uri) vscode.window.setStatusBarMessage(plain(`Saved ${nameOf(uri)}`), 5000);
 }

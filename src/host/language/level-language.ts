@@ -7,10 +7,9 @@ import type { Problem } from '../../formats/problem';
 import { bestFirst, fixesForUnsolvable } from '../../levels/fixes';
 import { readLevel, type Reading } from '../../levels/read';
 import { tierText } from '../../registry/games';
-import { rangeOf, repeatOnceAtRest, workspaceEditOf } from '../editor/document-edits';
-import { hasLevelName, isLevelFile } from '../files/level-files';
+import { rangeOf, workspaceEditOf } from '../editor/document-edits';
+import { hasLevelName, isLevelFile, repeatOfFile } from '../files/level-files';
 import type { Services } from '../services';
-import { solverSeconds } from '../ui/settings';
 
 const LANGUAGES = ['puzzle-json', 'puzzle-xml'];
 const SELECTOR = [...LANGUAGES, { pattern: '**/*.puzzle.{json,xml}' }, { pattern: '**/Challenge *.xml' }];
@@ -135,18 +134,16 @@ export class LevelLanguage implements vscode.CodeActionProvider, vscode.CodeLens
     };
     const onProgress = (verdict: Verdict): void =>
       learn({ verdict, problems: [...reading.problems, ...unsolvableProblem(text, reading, verdict)] });
-    void repeatOnceAtRest(document.uri, reading.level, signal).then((repeat) => repeat && learn({ repeat }));
-    onProgress(await this.services.verdicts.assess(reading.level, { seconds: solverSeconds(), signal, onProgress }));
+    void repeatOfFile(document.uri, reading.level, signal).then((repeat) => repeat && learn({ repeat }));
+    onProgress(await this.services.assess(reading.level, { signal, onProgress }));
   }
 
   private publish(document: vscode.TextDocument, { problems, reading, repeat }: Findings): void {
     // An old version from source control is not the user's to mend.
     if (vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) !== false) {
       const notes: Marked[] = repeat ? [{ severity: 'note', message: repeat, span: reading.span }] : [];
-      this.diagnostics.set(
-        document.uri,
-        [...problems, ...notes].map((problem) => diagnosticOf(document, problem)),
-      );
+      const diagnostics = [...problems, ...notes].map((problem) => diagnosticOf(document, problem));
+      this.diagnostics.set(document.uri, diagnostics);
     }
     this.changed.fire();
   }

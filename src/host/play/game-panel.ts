@@ -7,7 +7,6 @@ import { writeLevel } from '../../levels/write';
 import type { Attempt } from '../../play/attempt';
 import { afterMoves } from '../../play/move-history';
 import type { Only } from '../../protocol/common';
-import type { PhotoCommand, ToPhoto } from '../../protocol/photo';
 import { fromPlay, type Check, type FromPlay, type ScreenCommand, type ToPlay } from '../../protocol/play';
 import { gameOf, titleOf } from '../../registry/games';
 import type { Sitting } from '../../storage/autosave';
@@ -16,9 +15,10 @@ import { withProgress } from '../ui/notify';
 import { pick } from '../ui/prompts';
 import { solverSeconds } from '../ui/settings';
 import { gameIcon, WebviewLink } from '../ui/webview-link';
+import { gameIdInTitle } from './game-ids';
 import { GameSession } from './game-session';
-import { gameIdInTitle } from './generated';
-import { nextPhoto, readPhoto, type PhotoOrigin } from './photos';
+import type { Seat } from './open-games';
+import { readPhoto } from './photos';
 import type { Tutor } from './tutor';
 import { upNext, type Origin, type UpNext } from './up-next';
 
@@ -26,21 +26,14 @@ const TAB_TITLE_LENGTH = 60;
 
 export const tabTitle = (level: Level): string => shortened(titleOf(level), TAB_TITLE_LENGTH);
 
-export interface Opening extends Sitting, Omit<Origin, 'gameId'> {
+export interface Opening extends Sitting, Pick<Origin, 'file' | 'next'> {
   readonly showSolution?: boolean;
   readonly check?: Check;
 }
 
-/** Where a game is open: a panel or a terminal. */
-export interface Seat {
-  readonly attempt: Attempt;
-  reveal(): void;
-  close(): unknown;
-}
-
 /** What a panel needs of the collection that it belongs to. */
 export interface PanelOwner {
-  play(level: Level, origin: PhotoOrigin, column?: vscode.ViewColumn): Promise<void>;
+  play(level: Level, origin: Origin, column?: vscode.ViewColumn): Promise<void>;
   focusChanged(): void;
 }
 
@@ -49,22 +42,19 @@ export class GamePanel implements Seat {
   readonly attempt: Attempt;
   hasFocus = false;
   readonly tutor: Tutor;
-  private readonly link: WebviewLink<FromPlay, ToPlay | ToPhoto>;
-  private readonly findNext: () => Promise<UpNext | undefined>;
+  private readonly link: WebviewLink<FromPlay, ToPlay>;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
-    opening: Opening,
+    private readonly opening: Opening,
     private readonly services: Services,
     private readonly owner: PanelOwner,
   ) {
     const { attempt, showSolution, check } = opening;
     const { level } = attempt.history;
-    const { extensionUri, store, solver, verdicts } = services;
+    const { extensionUri, store, solver, verdicts, prover } = services;
     this.attempt = attempt;
     attempt.file = opening.file?.toString() ?? attempt.file;
-    const photoNext = nextPhoto(attempt);
-    this.findNext = async () => opening.next ?? photoNext ?? upNext(services, attempt);
     panel.title = tabTitle(level);
     panel.iconPath = gameIcon(extensionUri, level.game);
     const begin = once(() => {
@@ -88,7 +78,7 @@ export class GamePanel implements Seat {
     const solving = {
       solve: solver.solve,
       assess: verdicts.assess,
-      prove: services.prover.prove,
+      prove: prover.prove,
       seconds: solverSeconds,
       withProgress,
     };
@@ -116,10 +106,6 @@ export class GamePanel implements Seat {
 
   command(name: ScreenCommand): void {
     this.link.post({ type: 'command', name });
-  }
-
-  photoCommand(name: PhotoCommand): void {
-    this.link.post({ type: 'photoCommand', name });
   }
 
   say(outcome: Result<string>): void {
@@ -177,6 +163,10 @@ export class GamePanel implements Seat {
   private setFocus(focused: boolean): void {
     this.hasFocus = focused;
     this.owner.focusChanged();
+  }
+
+  private async findNext(): Promise<UpNext | undefined> {
+    return this.opening.next?.() ?? upNext(this.services, this.attempt);
   }
 
   private async playNext(): Promise<void> {

@@ -2,21 +2,18 @@ import { isEqual, withTimeout } from 'es-toolkit';
 import * as vscode from 'vscode';
 import { fromRecord } from '../../base/records';
 import type { Level } from '../../core/game';
-import type { Verdict } from '../../core/search';
 import { copyOf, isGameOf, newAttempt, type Attempt } from '../../play/attempt';
-import { positionKey } from '../../play/move-history';
 import { savedGameFormat, type SavedGame } from '../../play/saved-game';
 import { panelStateSchema } from '../../protocol/play';
-import { goOnWith, recover, type Sitting } from '../../storage/autosave';
-import { giveUp } from '../../storage/progress';
+import { goOnWith, recover } from '../../storage/autosave';
 import { run, type Services } from '../services';
 import { warn } from '../ui/notify';
 import { coachByDefault } from '../ui/settings';
+import { newPanel, viewTypeOf } from '../ui/webview-link';
 import { rehearseShortcuts } from './game-commands';
-import { GamePanel, tabTitle, type Opening, type PanelOwner, type Seat } from './game-panel';
-import type { PhotoOrigin } from './photos';
-
-export const GAME_VIEW_TYPE = 'puzzles.game';
+import { GamePanel, tabTitle, type Opening, type PanelOwner } from './game-panel';
+import { OpenGames } from './open-games';
+import type { Origin } from './up-next';
 
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 const WAKING_MILLISECONDS = 3000;
@@ -24,14 +21,15 @@ const WAKING_MILLISECONDS = 3000;
 const gameTabs = (): vscode.Tab[] =>
   vscode.window.tabGroups.all
     .flatMap(({ tabs }) => tabs)
-    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(GAME_VIEW_TYPE));
+    .filter(({ input }) => input instanceof vscode.TabInputWebview && input.viewType.endsWith(viewTypeOf('game')));
 
-/** The open games of this window. A game is open in one place at most. */
-export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
-  readonly seats = new Set<Seat>();
+/** Opens games in tabs, and finds them there again. */
+export class GamePanels extends OpenGames implements PanelOwner {
   private readonly awaitingRestore: (() => void)[] = [];
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    super(services.store);
+  }
 
   /** A game that was just clicked has the keyboard before VS Code calls it active. */
   get active(): GamePanel | undefined {
@@ -39,10 +37,9 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   }
 
   /** Goes on with a game of this level that is under way, or else starts one. */
-  async play(level: Level, { gameId, file, next, photo }: PhotoOrigin = {}, column?: vscode.ViewColumn): Promise<void> {
-    const { store } = this.services;
-    await store.settle();
-    const stored = await store.games.ofLevel(level, gameId);
+  async play(level: Level, { gameId, file, next, photo }: Origin = {}, column?: vscode.ViewColumn): Promise<void> {
+    await this.store.settle();
+    const stored = await this.store.games.ofLevel(level, gameId);
     const sitting = stored ? goOnWith(stored) : { attempt: Object.assign(newAttempt(level, gameId), { photo }) };
     const isThis = ({ history, state }: Attempt): boolean =>
       !history.endsInWin && !state.isPractice && isGameOf(state, level, gameId);
@@ -50,9 +47,8 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
   }
 
   async continue(id: string): Promise<void> {
-    const { store } = this.services;
-    await store.settle();
-    const stored = await store.games.byId(id);
+    await this.store.settle();
+    const stored = await this.store.games.byId(id);
     if (!stored) return void warn('That game is no longer there.');
     await this.revealOrOpen((attempt) => attempt.id === id, goOnWith(stored));
   }
@@ -65,27 +61,15 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
     return this.revealOrOpen(isUnplayedCopy, { attempt });
   }
 
-  /** For a terminal: the game under way that this one stands for, once it has left the place where it was open. */
-  async takeAway(attempt: Attempt): Promise<Sitting> {
-    const { store } = this.services;
-    await store.settle();
-    const found =
-      (await store.games.byId(attempt.id)) ?? (await store.games.ofLevel(attempt.history.level, attempt.gameId));
-    if (!found) return { attempt };
-    await this.seatOf(({ id }) => id === found.id)?.close();
-    await store.settle();
-    return goOnWith((await store.games.byId(found.id)) ?? found);
-  }
-
-  open(opening: Opening, column = vscode.ViewColumn.Active): void {
+  open(opening: Opening, column?: vscode.ViewColumn): void {
     const { attempt } = opening;
     if (attempt.history.turns.length === 0) attempt.apply({ type: 'coach', on: coachByDefault() });
-    this.adopt(vscode.window.createWebviewPanel(GAME_VIEW_TYPE, '', column), opening);
+    this.adopt(newPanel('game', '', column), opening);
   }
 
-  async deserializeWebviewPanel(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
+  async restore(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
     const { saveId, record = '' } = panelStateSchema().safeParse(state).data ?? {};
-    const stored = saveId === undefined ? undefined : await this.services.store.games.byId(saveId);
+    const stored = saveId === undefined ? undefined : await this.store.games.byId(saveId);
     const kept = fromRecord(savedGameFormat, record, saveId);
     const sitting = recover(stored, kept.ok ? kept.value.state : undefined);
     const elsewhere = this.seatOf(({ id }) => id === sitting?.attempt.id);
@@ -93,20 +77,6 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
     else panel.dispose();
     elsewhere?.reveal();
     for (const resolve of this.awaitingRestore.splice(0)) resolve();
-  }
-
-  tellFewest(level: Level, verdict: Verdict): void {
-    for (const { attempt, tutor } of this.panels)
-      if (positionKey(attempt.history.level) === positionKey(level)) tutor.tellFewest(verdict);
-  }
-
-  /** An open game would be saved again, so it is closed first. */
-  async delete(id: string): Promise<void> {
-    const { store } = this.services;
-    await this.seatOf((attempt) => attempt.id === id)?.close();
-    await store.settle();
-    const stored = await store.games.byId(id);
-    if (stored) await giveUp(store, stored);
   }
 
   async closeAll(): Promise<void> {
@@ -117,19 +87,12 @@ export class GamePanels implements PanelOwner, vscode.WebviewPanelSerializer {
 
   /** The single-letter shortcuts apply only while a game has the keyboard. */
   focusChanged(): void {
-    void run(
-      'setContext',
-      'puzzles.gameFocus',
-      this.panels.some(({ hasFocus }) => hasFocus),
-    );
+    const isFocused = this.panels.some(({ hasFocus }) => hasFocus);
+    void run('setContext', 'puzzles.gameFocus', isFocused);
   }
 
   private get panels(): GamePanel[] {
     return [...this.seats].filter((seat) => seat instanceof GamePanel);
-  }
-
-  private seatOf(test: (attempt: Attempt) => boolean): Seat | undefined {
-    return [...this.seats].find(({ attempt }) => test(attempt));
   }
 
   private async revealOrOpen(

@@ -1,3 +1,4 @@
+import type { Verdict } from '../../core/search';
 import { provenLength } from '../../core/verdict';
 import type { Action, Attempt } from '../../play/attempt';
 import type { ToPlay } from '../../protocol/play';
@@ -25,9 +26,8 @@ export class GameSession {
     this.autosave = new Autosave(store, sitting, () => post({ type: 'newId', id: this.attempt.id }));
     this.tutor = new Tutor(this.attempt, solving, (message) => {
       post(message);
-      if (message.type === 'fewest') this.keepProof();
+      if (message.type === 'fewest') this.keepProof(message.verdict);
     });
-    this.tutor.start();
   }
 
   /** For a webview that has just been made. */
@@ -53,9 +53,9 @@ export class GameSession {
     this.autosave.save();
   }
 
-  private keepProof(): void {
+  private keepProof(verdict: Verdict): void {
     const { win, history } = this.attempt;
-    const fewest = provenLength(this.tutor.fewest);
+    const fewest = provenLength(verdict);
     if (win && fewest) this.store.enqueue(() => this.store.wins.prove(history.level, fewest));
   }
 

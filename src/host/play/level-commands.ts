@@ -1,17 +1,15 @@
-import * as vscode from 'vscode';
 import { ok, refuse, type Result } from '../../base/result';
 import type { Level } from '../../core/game';
 import type { Verdict } from '../../core/search';
 import { provenLength, searchText, verdictText } from '../../core/verdict';
 import { newAttempt } from '../../play/attempt';
+import type { MoveHistory } from '../../play/move-history';
 import { checkMoves, checkText, type CheckedMoves } from '../../play/move-list';
 import { titleOf } from '../../registry/games';
-import { onTarget } from '../files/file-commands';
-import { requireLevel, targetOf } from '../files/level-files';
+import { asUri, onLevel } from '../files/level-prompts';
 import type { Commands, Services } from '../services';
-import { cancellable, inform, warn } from '../ui/notify';
+import { offer, warn, withProgress } from '../ui/notify';
 import { askFor, pick } from '../ui/prompts';
-import { solverSeconds } from '../ui/settings';
 import type { GamePanels } from './game-panels';
 import { unusedName } from './save-commands';
 
@@ -22,13 +20,15 @@ const OUTCOMES = {
 };
 
 /** Commands that judge a level, or a player's moves on it. */
-export function levelCommands({ store, verdicts }: Services, panels: GamePanels): Commands {
+export function levelCommands({ store, prover, ...services }: Services, panels: GamePanels): Commands {
   /** `isEnough` ends the search early. */
   function assess(level: Level, isEnough: (soFar: Verdict) => boolean = () => false): Promise<Verdict> {
-    return cancellable(`Checking "${titleOf(level)}"`, (stop, report) => {
-      const onProgress = (soFar: Verdict): void => (isEnough(soFar) ? stop.abort() : report(searchText(soFar)));
-      return verdicts.assess(level, { seconds: solverSeconds(), signal: stop.signal, onProgress });
-    });
+    const enough = new AbortController();
+    const search = (signal: AbortSignal, report: (message: string) => void): Promise<Verdict> => {
+      const onProgress = (soFar: Verdict): void => (isEnough(soFar) ? enough.abort() : report(searchText(soFar)));
+      return services.assess(level, { signal, onProgress });
+    };
+    return withProgress(`Checking "${titleOf(level)}"`, search, enough.signal);
   }
 
   /** The title to add a level under, and the challenge that it replaces. Nothing if the user thinks better of it. */
@@ -44,19 +44,15 @@ export function levelCommands({ store, verdicts }: Services, panels: GamePanels)
       if (!renames) return undefined;
     }
     if (!sameTitle) return { title };
-    const other = unusedName(
-      title,
-      (await store.challenges.all()).map((own) => titleOf(own.level)),
-    );
+    const taken = (await store.challenges.all()).map((own) => titleOf(own.level));
+    const other = unusedName(title, taken);
     return pick<{ title: string; replaces?: string }>(`Another of your challenges is called "${title}"`, [
       { label: 'Replace it', value: { title, replaces: sameTitle.id } },
       { label: 'Keep both', description: `this one is called "${other}"`, value: { title: other } },
     ]);
   }
 
-  async function addToChallenges(uri: vscode.Uri): Promise<void> {
-    const read = await requireLevel(uri);
-    if (!read) return;
+  async function addToChallenges(read: Level): Promise<void> {
     const verdict = await assess(read, ({ status }) => status === 'solved');
     if (verdict.status !== 'solved' || provenLength(verdict) === 0) {
       return void warn(`"${titleOf(read)}" was not added to your challenges. ${verdictText(verdict)}`);
@@ -66,37 +62,46 @@ export function levelCommands({ store, verdicts }: Services, panels: GamePanels)
     const level = { ...read, title: place.title };
     const outcome = await store.challenges.add(level);
     if (place.replaces) await store.challenges.remove(place.replaces);
-    const news = `"${place.title}" is solvable and ${OUTCOMES[outcome]}.`;
-    void inform(news, 'Play').then((choice) => (choice ? panels.play(level) : undefined));
+    offer(`"${place.title}" is solvable and ${OUTCOMES[outcome]}.`, { Play: () => panels.play(level) });
   }
 
   /** A game's list may start at its level, or where the game stands now. */
-  async function startsOf(argument: unknown): Promise<Level[]> {
-    const history = argument instanceof vscode.Uri ? undefined : panels.active?.attempt.history;
-    if (history) return history.isWon ? [history.level] : [history.level, history.position];
-    const uri = targetOf(argument);
-    const level = uri && (await requireLevel(uri));
-    return level ? [level] : [];
-  }
-
-  async function checkMyMoves(argument: unknown): Promise<void> {
-    const starts = await startsOf(argument);
-    if (starts.length === 0) return;
-    const options = { title: `Moves for ${titleOf(starts[0])}`, prompt: 'Paste the list of moves to check.' };
+  async function checkMyMoves(level: Level, history?: MoveHistory): Promise<void> {
+    const starts = history && !history.isWon ? [level, history.position] : [level];
+    const options = { title: `Moves for ${titleOf(level)}`, prompt: 'Paste the list of moves to check.' };
     const found = await askFor(options, (text) => {
       if (!text.trim()) return refuse('Paste the list of moves to check.');
       const solves = (checked: Result<CheckedMoves>): boolean => checked.ok && checked.value.status === 'solves';
-      const start = starts.find((level) => solves(checkMoves(level, text))) ?? starts[0];
+      const start = starts.find((position) => solves(checkMoves(position, text))) ?? level;
       const checked = checkMoves(start, text);
       return checked.ok ? ok({ start, checked: checked.value }) : checked;
     });
     if (!found) return;
     const { start, checked } = found;
-    const origin = start === starts[0] ? '' : 'Played from where your game stands. ';
+    const origin = start === level ? '' : 'Played from where your game stands. ';
     const report = origin + checkText(start, checked, await assess(start));
     const attempt = Object.assign(newAttempt({ ...start, title: `Check: ${titleOf(start)}` }), { isPractice: true });
     panels.open({ attempt, check: { moves: checked.moves, report } });
   }
 
-  return { addToChallenges: onTarget(addToChallenges), checkMoves: checkMyMoves };
+  async function proveIt(level: Level): Promise<void> {
+    const verdict = await prover.prove(level, { seconds: Infinity });
+    panels.tellFewest(level, verdict);
+    const show = (): void => panels.open({ attempt: newAttempt(level), showSolution: true });
+    offer(`${titleOf(level)}: ${verdictText(verdict)}`, verdict.status === 'solved' ? { 'Show Solution': show } : {});
+  }
+
+  /** For the game in front, unless a file was clicked. */
+  function onGameOrFile(action: (level: Level, history?: MoveHistory) => unknown): Commands[string] {
+    return (clicked: unknown) => {
+      const history = asUri(clicked) ? undefined : panels.active?.attempt.history;
+      return history ? action(history.level, history) : onLevel((level) => action(level))(clicked);
+    };
+  }
+
+  return {
+    addToChallenges: onLevel(addToChallenges),
+    checkMoves: onGameOrFile(checkMyMoves),
+    proveIt: onGameOrFile(proveIt),
+  };
 }

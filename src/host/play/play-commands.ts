@@ -1,16 +1,16 @@
 import type { GameName } from '../../core/game';
 import { freshSquare } from '../../play/fresh-square';
-import { gameIdOf, likelyMeant, parseGameId } from '../../play/recipe';
+import { gameIdOf } from '../../play/recipe';
 import { GAMES } from '../../registry/games';
-import { offerGenerated } from '../files/generate-levels';
+import { askAndGenerate } from '../files/generate-command';
+import { asUri, fileInFront } from '../files/level-prompts';
 import type { Commands, Services } from '../services';
-import { askFor, pick } from '../ui/prompts';
-import { openWalkthrough } from '../ui/walkthrough';
+import { pickChallenge, pickGame, pickParams } from '../ui/pickers';
+import { pick } from '../ui/prompts';
+import { chooseDaily } from './dailies';
+import { askForGameId, levelOfRecipe } from './game-ids';
 import type { GamePanels } from './game-panels';
-import { generated } from './generated';
-import { playPhoto } from './photo-commands';
-import { pickPhoto } from './photos';
-import { pickChallenge, pickGame, pickParams, pickRecipe } from './pickers';
+import { isImage, photoSquare, pickPhoto } from './photos';
 
 /** Commands that start a game. */
 export function playCommands(services: Services, panels: GamePanels): Commands {
@@ -22,20 +22,29 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
       { label: 'Natural order', description: 'free play from the solved board', value: 'natural' as const },
       { label: 'Picture…', description: 'a drawing, or a photo of your own, shuffled', value: 'photo' as const },
     ]);
-    if (order === 'photo') await playPhoto(panels, await pickPhoto(services.extensionUri), size);
+    if (order === 'photo') await playPhoto(await pickPhoto(services.extensionUri), size);
     else if (order) panels.open({ attempt: freshSquare(size, order) });
+  }
+
+  /** The image that a menu passed, or the one in front, or else one that the user chooses. */
+  async function playImage(argument: unknown): Promise<void> {
+    const uri = asUri(argument) ?? fileInFront();
+    const photo = uri && isImage(uri) ? uri.toString() : await pickPhoto(services.extensionUri);
+    await playPhoto(photo, photo && (await pickParams('magic-square')));
+  }
+
+  async function playPhoto(photo?: string, size?: string): Promise<void> {
+    const square = photo && size && photoSquare(photo, size);
+    if (square) await panels.play(square.level, { gameId: square.gameId, photo });
   }
 
   async function playChallenge(game: GameName | undefined): Promise<void> {
     const choice = game && (await pickChallenge(game, services.store));
-    if (choice === 'generate') await generateLevel(game);
+    if (choice === 'generate') await generate(game);
     else if (choice) await panels.play(choice);
   }
 
-  async function generateLevel(game: GameName | undefined): Promise<void> {
-    const recipe = game && (await pickRecipe(game));
-    if (recipe) await offerGenerated(services, panels, recipe);
-  }
+  const generate = (game: GameName | undefined): unknown => game && askAndGenerate(services, panels, game);
 
   /** The palette's is JumpIN's. A game's offer names its own. */
   function playTutorial(game: GameName = 'jumpin'): unknown {
@@ -44,15 +53,8 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
   }
 
   async function playGameId(): Promise<void> {
-    const typed = await askFor({ title: 'Game ID', placeHolder: 'J1-24-k3x9' }, parseGameId);
-    const likely = typed && likelyMeant(typed);
-    const recipe = likely
-      ? await pick('These IDs are two different levels. Which do you mean?', [
-          { label: gameIdOf(likely), description: 'as Puzzles writes its IDs', value: likely },
-          { label: gameIdOf(typed), description: 'exactly as typed', value: typed },
-        ])
-      : typed;
-    if (recipe) await panels.play(await generated(services, recipe), { gameId: gameIdOf(recipe) });
+    const recipe = await askForGameId();
+    if (recipe) await panels.play(await levelOfRecipe(services, recipe), { gameId: gameIdOf(recipe) });
   }
 
   return {
@@ -60,8 +62,9 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
     newJumpIn: () => playChallenge('jumpin'),
     tutorial: playTutorial,
     playChallenge: async () => playChallenge(await pickGame('Challenges of which game?')),
-    generateLevel: async () => generateLevel(await pickGame('Generate a level of which game?')),
+    generateLevel: async () => generate(await pickGame('Generate a level of which game?')),
     playGameId,
-    gettingStarted: () => openWalkthrough(services.extensionId),
+    playDaily: () => chooseDaily(services, panels),
+    playPhoto: playImage,
   };
 }

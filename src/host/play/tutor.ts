@@ -8,6 +8,7 @@ import { RoutePlanner } from '../../play/route-planner';
 import type { Only } from '../../protocol/common';
 import type { FromPlay, ToPlay } from '../../protocol/play';
 import { titleOf } from '../../registry/games';
+import type { withProgress } from '../ui/notify';
 
 const REVIEW_PAUSE_MILLISECONDS = 100;
 
@@ -21,11 +22,7 @@ export interface Solving {
   /** Has no time limit, and shows its own progress. */
   readonly prove: Solve;
   readonly seconds: () => number;
-  readonly withProgress: <T>(
-    title: string,
-    cancel: () => void,
-    work: (report: (message: string) => void) => Promise<T>,
-  ) => Promise<T>;
+  readonly withProgress: typeof withProgress;
 }
 
 /** Works out, in the background, all that the solver can tell a player about their game. */
@@ -39,6 +36,8 @@ export class Tutor {
     review: new RequestSlot(),
   };
   private readonly told = new Map<Topic, ToPlay>();
+  /** The tightest bounds so far on the level's fewest moves. */
+  private fewest: Verdict | undefined;
   private solutionSeconds = 0;
 
   constructor(
@@ -47,17 +46,8 @@ export class Tutor {
     private readonly post: (message: ToPlay) => void,
   ) {
     this.planner = new RoutePlanner(solving.solve);
-  }
-
-  start(): void {
     void this.findFewest();
     this.follow({ type: 'restart' });
-  }
-
-  /** The tightest bounds so far on the level's fewest moves. */
-  get fewest(): Verdict | undefined {
-    const told = this.told.get('fewest');
-    return told?.type === 'fewest' ? told.verdict : undefined;
   }
 
   readonly requests: Record<Only<FromPlay, 'ask'>['name'], () => unknown> = {
@@ -95,34 +85,26 @@ export class Tutor {
   private async solve(how: 'afresh' | 'on' | 'to the end'): Promise<void> {
     const { position, level, cursor, moveCount } = this.attempt.history;
     const key = positionKey(position);
-    const signal = this.work.solution.start();
-    const seconds = (this.solutionSeconds = Math.max(
-      this.solving.seconds(),
-      how === 'on' ? 2 * this.solutionSeconds : 0,
-    ));
+    const request = this.work.solution.start();
+    this.solutionSeconds = Math.max(this.solving.seconds(), how === 'on' ? 2 * this.solutionSeconds : 0);
     const show = (verdict: Verdict | undefined, searching: boolean): void => {
-      if (this.work.solution.isCurrent(signal)) this.tell({ type: 'solution', key, verdict, searching });
+      if (this.work.solution.isCurrent(request)) this.tell({ type: 'solution', key, verdict, searching });
       if (verdict && cursor === 0) this.tellFewest(verdict);
     };
-    // The start may be under search already, for the header's figure or the editor's.
-    const solve = cursor === 0 ? this.solving.assess : undefined;
+    const search = (signal: AbortSignal, report?: (message: string) => void): Promise<Verdict> => {
+      const onProgress = (soFar: Verdict): void => {
+        report?.(searchText(soFar));
+        show(soFar, true);
+      };
+      if (how === 'to the end')
+        return this.planner.assess(position, { seconds: Infinity, signal, onProgress }, this.solving.prove);
+      // The start may be under search already, for the header's figure or the editor's.
+      const solve = cursor === 0 ? this.solving.assess : undefined;
+      return this.planner.assess(position, { seconds: this.solutionSeconds, signal, onProgress }, solve);
+    };
+    const title = titleOf(level) + (cursor > 0 ? ` after move ${moveCount}` : '');
     show(this.planner.recall(position), true);
-    if (how === 'to the end') {
-      const options = { seconds: Infinity, signal, onProgress: (soFar: Verdict) => show(soFar, true) };
-      return show(await this.planner.assess(position, options, this.solving.prove), false);
-    }
-    const verdict = await this.solving.withProgress(
-      titleOf(level) + (cursor > 0 ? ` after move ${moveCount}` : ''),
-      this.requests.stop,
-      (report) => {
-        const onProgress = (soFar: Verdict): void => {
-          report(searchText(soFar));
-          show(soFar, true);
-        };
-        return this.planner.assess(position, { seconds, signal, onProgress }, solve);
-      },
-    );
-    show(verdict, false);
+    show(await (how === 'to the end' ? search(request) : this.solving.withProgress(title, search, request)), false);
   }
 
   private forget(topic: Topic): void {
@@ -137,17 +119,15 @@ export class Tutor {
   private async findFewest(): Promise<void> {
     const signal = this.work.fewest.start();
     const onProgress = (verdict: Verdict): void => this.tellFewest(verdict);
-    const verdict = await this.solving.assess(this.attempt.history.level, {
-      seconds: this.solving.seconds(),
-      signal,
-      onProgress,
-    });
+    const { level } = this.attempt.history;
+    const verdict = await this.solving.assess(level, { seconds: this.solving.seconds(), signal, onProgress });
     if (!signal.aborted) this.tellFewest(verdict);
   }
 
   /** Several searches may report on the start, and a win is a solution too, so the tightest bounds of them all are shown. */
   tellFewest(verdict: Verdict): void {
-    this.tell({ type: 'fewest', verdict: tighter(this.fewest, verdict) });
+    this.fewest = tighter(this.fewest, verdict);
+    this.tell({ type: 'fewest', verdict: this.fewest });
   }
 
   private async coach(): Promise<void> {

@@ -5,25 +5,19 @@ import type { Level } from '../../core/game';
 import { isGameOf, type Attempt } from '../../play/attempt';
 import { gameIdOf, parseGameId } from '../../play/recipe';
 import { findChallenge, GAMES, titleOf } from '../../registry/games';
-import {
-  filesIn,
-  isLevelFile,
-  nameOf,
-  readLevelAt,
-  sourceAt,
-  stemOf,
-  tellProblems,
-  withTitle,
-} from '../files/level-files';
+import { levelFilesBeside, nameOf, readLevelAt, stemOf, withTitle } from '../files/level-files';
+import { sourceAt, tellProblems } from '../files/level-prompts';
 import type { Services } from '../services';
-import { generated } from './generated';
+import { levelOfRecipe } from './game-ids';
+import { photoAfter, photoSquare } from './photos';
 
 /** Where a level comes from, which decides what follows it. */
 export interface Origin {
   readonly gameId?: string;
   readonly file?: vscode.Uri;
+  readonly photo?: string;
   /** For a sequence that only the caller knows. It lasts as long as the window. */
-  readonly next?: UpNext;
+  readonly next?: () => UpNext | undefined;
 }
 
 export interface UpNext extends Origin {
@@ -35,8 +29,8 @@ const ready = (level: Level): UpNext => ({ title: titleOf(level), level: () => l
 
 /** Files that cannot be played are passed over. */
 async function nextInFolder(file: vscode.Uri): Promise<UpNext | undefined> {
-  const neighbours = await filesIn(vscode.Uri.joinPath(file, '..'), { deep: false }).catch(() => []);
-  for (const other of neighbours.filter((uri) => isLevelFile(uri) && inNaturalOrder(nameOf(uri), nameOf(file)) > 0)) {
+  const later = (await levelFilesBeside(file)).filter((uri) => inNaturalOrder(nameOf(uri), nameOf(file)) > 0);
+  for (const other of later) {
     const reading = await readLevelAt(other);
     if (!reading.level) continue;
     const titled = withTitle(reading.level, stemOf(other));
@@ -50,18 +44,21 @@ async function nextInFolder(file: vscode.Uri): Promise<UpNext | undefined> {
 }
 
 /** The next level of the folder or of the challenges; after a generated level, another like it. */
-export async function upNext(
-  services: Services,
-  { history: { level }, gameId = '', file }: Attempt,
-): Promise<UpNext | undefined> {
+export async function upNext(services: Services, attempt: Attempt): Promise<UpNext | undefined> {
+  const { level, gameId = '', file } = attempt.state;
+  const played = parseGameId(gameId);
+  if (attempt.photo && played.ok) {
+    const photo = photoAfter(attempt.photo);
+    const square = photoSquare(photo, played.value.params);
+    return { ...ready(square.level), gameId: square.gameId, photo };
+  }
   if (file) return nextInFolder(vscode.Uri.parse(file));
   const own = (await services.store.challenges.all()).map((challenge) => challenge.level);
   const place = own.findIndex((other) => isGameOf({ level: other }, level));
   const next = place < 0 ? findChallenge(level).next?.level : own.at(place + 1);
   if (next) return ready(next);
-  const played = parseGameId(gameId);
   if (!played.ok) return undefined;
   const recipe = { ...played.value, seed: freshSeed() };
   const title = GAMES[recipe.game].params.title(recipe.params);
-  return { title, gameId: gameIdOf(recipe), level: () => generated(services, recipe) };
+  return { title, gameId: gameIdOf(recipe), level: () => levelOfRecipe(services, recipe) };
 }

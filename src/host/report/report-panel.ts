@@ -1,20 +1,19 @@
 import { range, throttle } from 'es-toolkit';
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { RequestSlot } from '../../base/request-slot';
 import { count } from '../../base/words';
 import { placeOfBoard } from '../../levels/collection';
 import { withRepeatsNoted } from '../../levels/repeats';
 import type { Only } from '../../protocol/common';
 import { fromReport, type FromReport, type GoalOffer, type ReportRow, type ToReport } from '../../protocol/report';
-import { nameOf, showText } from '../files/level-files';
-import { openInEditor } from '../files/new-files';
-import { saveBeside, type Pack, type PackBoard } from '../files/packs';
+import { reportCsv } from '../files/csv';
+import { showText } from '../files/level-prompts';
+import { openInEditor, saveCsv } from '../files/new-files';
+import type { Pack, PackBoard } from '../files/packs';
 import type { Services } from '../services';
 import { withProgress } from '../ui/notify';
-import { plain } from '../ui/plain-text';
-import { solverSeconds } from '../ui/settings';
-import { gameIcon, WebviewLink } from '../ui/webview-link';
-import { csvOf, goalOffers, rowOf, withGoalWhereNeeded } from './rows';
+import { gameIcon, newPanel, WebviewLink } from '../ui/webview-link';
+import { goalOffers, rowOf, withGoalWhereNeeded } from './rows';
 
 const REDRAW_MILLISECONDS = 100;
 
@@ -36,21 +35,20 @@ export class ReportPanel {
 
   constructor(
     private readonly services: Services,
-    private readonly origin: vscode.Uri,
+    origin: vscode.Uri,
     private pack: Pack,
     private readonly openBoard: OpenBoard,
   ) {
-    const title = `Solutions of ${count(pack.boards.length, 'level')}`;
-    const panel = vscode.window.createWebviewPanel('puzzles.report', title, vscode.ViewColumn.Active);
+    const panel = newPanel('report', `Solutions of ${count(pack.boards.length, 'level')}`);
     panel.iconPath = gameIcon(services.extensionUri, pack.boards[0].reading.level?.game ?? 'magic-square');
     panel.onDidDispose(() => this.solving.cancel());
-    this.link = new WebviewLink<FromReport, ToReport>(panel, services.extensionUri, 'report', fromReport(), {
+    this.link = new WebviewLink(panel, services.extensionUri, 'report', fromReport(), {
       ready: () => this.postAll(),
       stop: () => this.solving.cancel(),
       resume: () => this.solve(),
       open: (message) => this.open(message),
       useGoal: ({ goal }) => this.start({ ...this.pack, boards: withGoalWhereNeeded(this.pack.boards, goal) }),
-      save: ({ order }) => this.save(order),
+      save: ({ order }) => saveCsv(origin, 'report', reportCsv(order.flatMap((index) => this.rows.at(index) ?? []))),
     });
   }
 
@@ -64,34 +62,28 @@ export class ReportPanel {
 
   private async solve(): Promise<void> {
     const { boards, rows, services } = this;
-    const signal = this.solving.start();
+    const round = this.solving.start();
     const waiting = [...rows.keys()].filter((index) => rows[index].outcome === 'waiting').values();
     this.running = true;
     this.postAll();
 
-    const work = async (report: (message: string) => void): Promise<void> => {
+    const work = async (signal: AbortSignal, report: (message: string) => void): Promise<void> => {
       for (const index of waiting) {
         if (signal.aborted) return;
         report(`${index + 1} of ${boards.length}: ${placeOfBoard(boards[index])}`);
-        const verdict = await services.verdicts.assess(boards[index].reading.level!, {
-          seconds: solverSeconds(),
-          signal,
-        });
-        if (!this.solving.isCurrent(signal) || (signal.aborted && verdict.status === 'gave-up')) return;
+        const verdict = await services.assess(boards[index].reading.level!, { signal });
+        if (!this.solving.isCurrent(round) || (signal.aborted && verdict.status === 'gave-up')) return;
         rows[index] = rowOf(boards[index], verdict);
         this.changed.push([index, rows[index]]);
         this.postChanges();
       }
     };
-    await withProgress(
-      'Solving levels',
-      () => this.solving.cancel(),
-      (report) => {
-        const throttled = throttle(report, REDRAW_MILLISECONDS, { edges: ['leading'] });
-        return Promise.all(range(services.solver.width).map(() => work(throttled)));
-      },
-    );
-    if (!this.solving.isCurrent(signal)) return;
+    const workSideBySide: typeof work = async (signal, report) => {
+      const throttled = throttle(report, REDRAW_MILLISECONDS, { edges: ['leading'] });
+      await Promise.all(range(services.solver.width).map(() => work(signal, throttled)));
+    };
+    await withProgress('Solving levels', workSideBySide, round);
+    if (!this.solving.isCurrent(round)) return;
     this.running = false;
     this.postAll();
   }
@@ -110,11 +102,5 @@ export class ReportPanel {
     return reading.level && reading.format !== 'text'
       ? openInEditor(uri)
       : showText(uri, reading.problems[0]?.line ?? reading.line);
-  }
-
-  private async save(order: readonly number[]): Promise<void> {
-    const csv = csvOf(order.flatMap((index) => this.rows.at(index) ?? []));
-    const uri = await saveBeside(this.origin, '-report.csv', csv);
-    if (uri) vscode.window.setStatusBarMessage(plain(`Saved ${nameOf(uri)}`), 5000);
   }
 }

@@ -1,6 +1,4 @@
 import { countBy } from 'es-toolkit';
-import Papa from 'papaparse';
-import { printable } from '../../base/words';
 import type { Verdict } from '../../core/search';
 import { isSettled, progressOf, verdictText } from '../../core/verdict';
 import {
@@ -12,7 +10,7 @@ import {
   withGoalUnlessStated,
   type FiledBoard,
 } from '../../levels/collection';
-import { OUTCOME_NAMES, type GoalOffer, type ReportRow } from '../../protocol/report';
+import type { GoalOffer, ReportRow } from '../../protocol/report';
 import { tierText } from '../../registry/games';
 
 export function rowOf({ file, number, reading }: FiledBoard, verdict?: Verdict): ReportRow {
@@ -41,16 +39,4 @@ export function goalOffers(boards: readonly FiledBoard[]): GoalOffer[] {
     String,
   );
   return Object.entries(wanted).map(([goal, amount]) => ({ goal, boards: amount }));
-}
-
-const CSV_COLUMNS = ['File', 'Board', 'Title', 'Goal', 'Verdict', 'Moves', 'Lower bound', 'Details', 'Warnings'];
-
-/** The byte-order mark makes Excel read it as UTF-8. */
-export function csvOf(rows: readonly ReportRow[]): string {
-  const data = rows.map(({ file, number, title, goal, outcome, moves, lowerBound, detail, warnings }) =>
-    [file, number, title, goal, OUTCOME_NAMES[outcome], moves, lowerBound, detail, warnings.join(' ')].map((cell) =>
-      typeof cell === 'string' ? printable(cell).trim() : cell,
-    ),
-  );
-  return `\ufeff${Papa.unparse({ fields: CSV_COLUMNS, data }, { escapeFormulae: true })}\r\n`;
 }

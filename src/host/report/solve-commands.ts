@@ -3,29 +3,20 @@ import { count } from '../../base/words';
 import { filedBoards, goalsInReach, reachText, withGoalUnlessStated } from '../../levels/collection';
 import { newAttempt } from '../../play/attempt';
 import { titleOf } from '../../registry/games';
-import { onTarget } from '../files/file-commands';
-import { importLevel } from '../files/import-level';
-import { chooseBoard, nameOf, readBoardsAt, sourceAt, tellProblems } from '../files/level-files';
-import { readPack, targetsOf, titledLevel, type PackBoard } from '../files/packs';
+import { nameOf, readBoardsAt } from '../files/level-files';
+import { chooseBoard, onTarget, sourceAt, tellProblems } from '../files/level-prompts';
+import { readPack, titledLevel, type PackBoard } from '../files/packs';
 import type { GamePanels } from '../play/game-panels';
 import type { UpNext } from '../play/up-next';
 import type { Commands, Services } from '../services';
-import { inform } from '../ui/notify';
+import { inform, offer } from '../ui/notify';
 import { ReportPanel, type OpenBoard } from './report-panel';
 
 /** Boards that cannot be read are passed over. */
 function nextInList(boards: readonly PackBoard[], after: number): UpNext | undefined {
   const index = boards.findIndex(({ reading }, at) => at > after && reading.level);
   const level = index < 0 ? undefined : titledLevel(boards[index]);
-  return (
-    level && {
-      title: titleOf(level),
-      level: () => level,
-      get next() {
-        return nextInList(boards, index);
-      },
-    }
-  );
+  return level && { title: titleOf(level), level: () => level, next: () => nextInList(boards, index) };
 }
 
 /** Commands that put a level file to use. */
@@ -33,7 +24,7 @@ export function solveCommands(services: Services, panels: GamePanels): Commands 
   const openBoard: OpenBoard = (boards, index, showSolution) => {
     const level = titledLevel(boards[index]);
     const { uri, number } = boards[index];
-    const origin = number ? { next: nextInList(boards, index) } : { file: uri };
+    const origin = number ? { next: () => nextInList(boards, index) } : { file: uri };
     if (level) panels.open({ attempt: newAttempt(level), showSolution, ...origin });
   };
 
@@ -44,9 +35,7 @@ export function solveCommands(services: Services, panels: GamePanels): Commands 
     if (board) openBoard(boards, (board.number ?? 1) - 1, false);
   }
 
-  async function solveLevel(clicked: unknown, selection: unknown): Promise<void> {
-    const targets = targetsOf(clicked, selection);
-    if (targets.length === 0) return;
+  async function solveLevel(targets: vscode.Uri[]): Promise<void> {
     const pack = await readPack(targets);
     const [first, second] = pack.boards;
     if (!first) return void inform(`There is no level in there, only ${count(pack.skipped.length, 'other file')}.`);
@@ -60,13 +49,11 @@ export function solveCommands(services: Services, panels: GamePanels): Commands 
     openBoard([board], 0, true);
     const goals = goalsInReach(reading);
     if (goals.length === 0) return;
-    const offers = goals.map((goal) => `Solve for ${goal}`);
-    void inform(`${nameOf(uri)} cannot reach the natural goal. ${reachText(reading)}`, ...offers).then(
-      (choice) =>
-        choice &&
-        openBoard([{ ...board, reading: withGoalUnlessStated(reading, goals[offers.indexOf(choice)]) }], 0, true),
-    );
+    const solveFor = (goal: string) => () =>
+      openBoard([{ ...board, reading: withGoalUnlessStated(reading, goal) }], 0, true);
+    const actions = Object.fromEntries(goals.map((goal) => [`Solve for ${goal}`, solveFor(goal)]));
+    offer(`${nameOf(uri)} cannot reach the natural goal. ${reachText(reading)}`, actions);
   }
 
-  return { solveLevel, playLevel: onTarget(playLevel), importLevel };
+  return { solveLevel: onTarget((_, targets) => solveLevel(targets)), playLevel: onTarget(playLevel) };
 }

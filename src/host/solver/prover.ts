@@ -1,4 +1,3 @@
-import * as vscode from 'vscode';
 import { RequestSlot } from '../../base/request-slot';
 import type { Activity, Verdict } from '../../core/search';
 import { activityText, isSettled, progressOf, searchText, tighter, verdictSoFar, type Solve } from '../../core/verdict';
@@ -6,13 +5,7 @@ import { titleOf } from '../../registry/games';
 import type { SolverClient } from '../../solving/client';
 import type { VerdictCache } from '../../solving/verdict-cache';
 import { inform, withProgress } from '../ui/notify';
-
-const MEGABYTES = { usual: 1000, least: 200 };
-
-function memoryLimit(): number {
-  const chosen = vscode.workspace.getConfiguration('puzzles').get('solver.proofMegabytes');
-  return 1e6 * (typeof chosen === 'number' ? Math.max(chosen, MEGABYTES.least) : MEGABYTES.usual);
-}
+import { proofBytes } from '../ui/settings';
 
 /** Prove It: a search with no time limit, on workers of its own so that hints and Solve keep their memory. */
 export class Prover {
@@ -28,37 +21,32 @@ export class Prover {
   readonly prove: Solve = async (level, options) => {
     let soFar = tighter(this.verdicts.recall(level), verdictSoFar(options.known ?? { lowerBound: 0 }));
     if (isSettled(soFar)) return soFar;
-    const stop = new AbortController();
-    const signal = AbortSignal.any([stop.signal, this.work.start(), ...(options.signal ? [options.signal] : [])]);
-    const pool = this.solver.withMemory(memoryLimit());
-    const verdict = await withProgress(
-      `Prove It, for "${titleOf(level)}"`,
-      () => stop.abort(),
-      (report) => {
-        let activity: Activity | undefined;
-        const show = (): void => report(`${searchText(soFar)}. ${activityText(activity, soFar)}`);
-        show();
-        return pool.solve(level, {
-          seconds: options.seconds,
-          known: progressOf(soFar),
-          signal,
-          onProgress: (found: Verdict) => {
-            soFar = found;
-            options.onProgress?.(found);
-            show();
-          },
-          onActivity: (latest) => {
-            activity = latest;
-            show();
-          },
-        });
-      },
-    );
-    pool.dispose();
-    const best = tighter(soFar, verdict);
-    this.verdicts.learn(level, best);
-    if (!isSettled(best) && !signal.aborted) void inform(whyUnfinished(verdict));
-    return best;
+    const search = async (signal: AbortSignal, report: (message: string) => void): Promise<Verdict> => {
+      let activity: Activity | undefined;
+      const show = (): void => report(`${searchText(soFar)}. ${activityText(activity, soFar)}`);
+      show();
+      const pool = this.solver.withMemory(proofBytes());
+      const verdict = await pool.solve(level, {
+        seconds: options.seconds,
+        known: progressOf(soFar),
+        signal,
+        onProgress(found) {
+          soFar = found;
+          options.onProgress?.(found);
+          show();
+        },
+        onActivity(latest) {
+          activity = latest;
+          show();
+        },
+      });
+      pool.dispose();
+      const best = tighter(soFar, verdict);
+      this.verdicts.learn(level, best);
+      if (!isSettled(best) && !signal.aborted) void inform(whyUnfinished(verdict));
+      return best;
+    };
+    return withProgress(`Prove It, for "${titleOf(level)}"`, search, this.work.start(), options.signal);
   };
 
   dispose(): void {

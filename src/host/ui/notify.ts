@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import * as vscode from 'vscode';
 import { messageOf } from '../../base/words';
 import { plain } from './plain-text';
@@ -11,6 +12,11 @@ export const complain: Notify = (message, ...choices) => vscode.window.showError
 export const confirm = (message: string, detail: string, ...choices: string[]): Thenable<string | undefined> =>
   vscode.window.showWarningMessage(plain(message), { modal: true, detail }, ...choices);
 
+/** A notification whose buttons do something. Nothing waits for it, since it may never be answered. */
+export function offer(message: string, actions: Record<string, () => unknown>, notify = inform): void {
+  void notify(message, ...Object.keys(actions)).then((choice) => reportingErrors(() => choice && actions[choice]()));
+}
+
 /** Runs a user's request, and reports a failure as plain text. */
 export async function reportingErrors(action: () => unknown): Promise<void> {
   try {
@@ -22,15 +28,16 @@ export async function reportingErrors(action: () => unknown): Promise<void> {
 
 const QUIET_MILLISECONDS = 400;
 
-/** Work that outlasts a blink gets a notification with its progress and Cancel. */
-export async function withProgress<T>(
+/** Work that outlasts a blink gets a notification with its progress. Its signal fires on Cancel, or with any of `others`. */
+export function withProgress<T>(
   title: string,
-  cancel: () => void,
-  work: (report: (message: string) => void) => Promise<T>,
+  work: (signal: AbortSignal, report: (message: string) => void) => Promise<T>,
+  ...others: (AbortSignal | undefined)[]
 ): Promise<T> {
+  const cancel = new AbortController();
   let latest: string | undefined;
   let shown: vscode.Progress<{ message?: string }> | undefined;
-  const result = work((message) => {
+  const result = work(AbortSignal.any(compact([cancel.signal, ...others])), (message) => {
     latest = plain(message);
     shown?.report({ message: latest });
   });
@@ -38,22 +45,9 @@ export async function withProgress<T>(
     const options = { location: vscode.ProgressLocation.Notification, title: plain(title), cancellable: true };
     void vscode.window.withProgress(options, (progress, token) => {
       (shown = progress).report({ message: latest });
-      token.onCancellationRequested(cancel);
+      token.onCancellationRequested(() => cancel.abort());
       return Promise.allSettled([result]);
     });
   }, QUIET_MILLISECONDS);
   return result.finally(() => clearTimeout(timer));
-}
-
-/** For work that stops by a signal of its own. */
-export function cancellable<T>(
-  title: string,
-  work: (stop: AbortController, report: (message: string) => void) => Promise<T>,
-): Promise<T> {
-  const stop = new AbortController();
-  return withProgress(
-    title,
-    () => stop.abort(),
-    (report) => work(stop, report),
-  );
 }

@@ -30,3 +30,10 @@ export function solverSeconds(): number {
   const seconds = setting('solver.seconds');
   return typeof seconds === 'number' && seconds > 0 ? seconds : DEFAULT_SECONDS;
 }
+
+const PROOF_MEGABYTES = { usual: 1000, least: 200 };
+
+export function proofBytes(): number {
+  const chosen = setting('solver.proofMegabytes');
+  return 1e6 * (typeof chosen === 'number' ? Math.max(chosen, PROOF_MEGABYTES.least) : PROOF_MEGABYTES.usual);
+}

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { ZodMiniType } from 'zod/mini';
+import { RequestSlot } from '../../base/request-slot';
 import type { GameName } from '../../core/game';
 import { dispatch, type Handlers, type Message, type Screen, type ToAnyScreen } from '../../protocol/common';
 import { reportingErrors } from './notify';
@@ -36,10 +37,28 @@ function page(webview: vscode.Webview, assets: vscode.Uri, screen: Screen): stri
 export const gameIcon = (extensionUri: vscode.Uri, game: GameName): vscode.Uri =>
   vscode.Uri.joinPath(extensionUri, 'media', 'icons', `${game}.svg`);
 
+export const viewTypeOf = (screen: Screen): string => `puzzles.${screen}`;
+
+export const newPanel = (
+  screen: Screen,
+  title = TITLES[screen],
+  column = vscode.ViewColumn.Active,
+): vscode.WebviewPanel => vscode.window.createWebviewPanel(viewTypeOf(screen), title, column);
+
+/** After a reload, VS Code hands back a tab with the state that its webview left. */
+export const onRestore = (
+  screen: Screen,
+  restore: (panel: vscode.WebviewPanel, state: unknown) => unknown,
+): vscode.Disposable =>
+  vscode.window.registerWebviewPanelSerializer(viewTypeOf(screen), {
+    deserializeWebviewPanel: (panel, state) => reportingErrors(() => restore(panel, state)),
+  });
+
 /** The host's end of a webview: its page, its settings, and its messages once they have passed validation. */
 export class WebviewLink<From extends Message, To extends Message> {
   /** Ends with the panel. */
   readonly subscriptions: vscode.Disposable[] = [];
+  private readonly reading = new RequestSlot();
   private disposed = false;
 
   constructor(
@@ -70,6 +89,14 @@ export class WebviewLink<From extends Message, To extends Message> {
   readonly post = (message: To | ToAnyScreen): void => {
     if (!this.disposed && this.panel.visible) void this.panel.webview.postMessage(message);
   };
+
+  /** Reads nothing for a hidden webview, and posts nothing that a later call has overtaken. */
+  async postLatest(read: () => Promise<To>): Promise<void> {
+    if (!this.panel.visible) return;
+    const signal = this.reading.start();
+    const message = await read();
+    if (!signal.aborted) this.post(message);
+  }
 
   private receive(data: unknown): void {
     void this.panel.webview.postMessage({ type: 'received' } satisfies ToAnyScreen);

@@ -4,6 +4,7 @@ import type { Level } from '../../core/game';
 import { difficultyText, isSettled } from '../../core/verdict';
 import { titled } from '../../formats/fields';
 import type { Problem } from '../../formats/problem';
+import { problemText } from '../../levels/collection';
 import type { Only } from '../../protocol/common';
 import type { FromEditor, Lock, ToEditor } from '../../protocol/editor';
 import { GAME_NAMES, gameOf, GAMES, tierText } from '../../registry/games';
@@ -13,7 +14,7 @@ import { Status } from '../common/status';
 import { listen, post } from '../host';
 import { EditorModel } from './editor-model';
 
-const REMEDIES = { reopen: 'Reopen in its encoding', convert: 'Convert', unlock: 'Make writable' };
+const REMEDIES = { reopen: 'Reopen in its encoding', convertLevel: 'Convert', unlock: 'Make writable' };
 
 const use = (name: Only<FromEditor, 'use'>['name']) => (): void => post({ type: 'use', name });
 const showText = (line?: number) => (): void => post({ type: 'showText', line });
@@ -21,11 +22,11 @@ const showText = (line?: number) => (): void => post({ type: 'showText', line })
 function Problems({ problems }: { problems: readonly Problem[] }): VNode {
   return (
     <ul class="problems">
-      {problems.map(({ severity, message, line }) => (
-        <li class={severity}>
-          <Icon name={severity} />
-          <span>{line ? `Line ${line}: ${message}` : message}</span>
-          {line && <Button label={`Go to line ${line}`} onClick={showText(line)} />}
+      {problems.map((problem) => (
+        <li class={problem.severity}>
+          <Icon name={problem.severity} />
+          <span>{problemText(problem)}</span>
+          {problem.line && <Button label={`Go to line ${problem.line}`} onClick={showText(problem.line)} />}
         </li>
       ))}
     </ul>
@@ -71,7 +72,7 @@ function Finding({ model, draft, unfinished }: { model: EditorModel; draft: Leve
       <strong>{unfinished ? 'Unfinished' : verdict ? difficultyText(verdict) : 'Solving…'}</strong>
       {tier && <span class="badge">{tier}</span>}
       {reason && <span>{reason}</span>}
-      {verdict && !searching && !isSettled(verdict) && <Button label="Prove It" onClick={use('prove')} />}
+      {verdict && !searching && !isSettled(verdict) && <Button label="Prove It" onClick={use('proveIt')} />}
     </p>
   );
 }
@@ -127,8 +128,8 @@ export function EditorScreen(): VNode | null {
         <h1 class="unseen">{gameOf(draft).name} level editor</h1>
         <Title model={model} level={draft} locked={lock !== undefined} />
         <div class="actions">
-          <Button label="Play" icon="play" look="primary" onClick={use('play')} />
-          <Button label="Solve" icon="wand" onClick={use('solve')} />
+          <Button label="Play" icon="play" look="primary" onClick={use('playLevel')} />
+          <Button label="Solve" icon="wand" onClick={use('solveLevel')} />
           <Button label="Add to Challenges" icon="bookmark" onClick={use('addToChallenges')} />
           <Button label="Text" icon="go-to-file" onClick={showText()} />
         </div>

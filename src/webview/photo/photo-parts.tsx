@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Cell } from '../../base/grid';
 import { Button, classes } from '../common/button';
 import { useKeys } from '../common/keys';
-import { explainNoPhoto, isPeeking, photo, runPhotoCommand, showsNumerals } from './photo';
+import { explainNoPhoto, isPeeking, photo, photoCommands, showsNumerals } from './photo';
 import type { Sheet } from './sheet';
 
 /** One cell of a sheet, or else all of it. It is drawn once, however often it moves. */
@@ -20,11 +20,11 @@ export function WholePhoto({ sheet, tiles }: { sheet: Sheet; tiles: readonly num
   useLayoutEffect(() => void (isPeeking.value = false), [tiles.join()]);
   useKeys((key) => {
     const ends = key === 'Escape' && isPeeking.value;
-    if (ends) runPhotoCommand('togglePeek');
+    if (ends) photoCommands.togglePeek();
     return ends;
   });
   return (
-    <div class={classes('whole-photo', isPeeking.value && 'peeking')} onClick={() => runPhotoCommand('togglePeek')}>
+    <div class={classes('whole-photo', isPeeking.value && 'peeking')} onClick={photoCommands.togglePeek}>
       <Cutout sheet={sheet} />
     </div>
   );
@@ -35,13 +35,13 @@ export function PhotoControls(): VNode | null {
   if (!photo.value.ok) return <Button label="No picture" icon="warning" onClick={explainNoPhoto} />;
   return (
     <>
-      <Button label="Peek" icon="eye" pressed={isPeeking.value} onClick={() => runPhotoCommand('togglePeek')} />
+      <Button label="Peek" icon="eye" pressed={isPeeking.value} onClick={photoCommands.togglePeek} />
       <Button
         label="Numerals"
         icon="symbol-numeric"
         look="icon"
         pressed={showsNumerals.value}
-        onClick={() => runPhotoCommand('toggleNumerals')}
+        onClick={photoCommands.toggleNumerals}
       />
     </>
   );

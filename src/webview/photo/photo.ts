@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { refuse, type Result } from '../../base/result';
 import { shortened } from '../../base/words';
-import type { PhotoCommand, ToPhoto } from '../../protocol/photo';
+import type { Only } from '../../protocol/common';
+import type { PhotoCommand, ToPlay } from '../../protocol/play';
 import type { Help } from '../common/game-view';
 import { remember, remembered } from '../common/remembered';
 import { say } from '../common/status';
@@ -14,22 +15,22 @@ export const sheet = computed(() => (photo.value?.ok ? photo.value.value : undef
 export const isPeeking = signal(false);
 export const showsNumerals = signal(remembered<{ numerals: boolean }>().numerals ?? false);
 
-const TOGGLES: Record<PhotoCommand, () => void> = {
+export const explainNoPhoto = (): void =>
+  say(photo.value?.ok === false ? photo.value.reason : 'This game has no picture.', 'refused');
+
+export const photoCommands: Record<PhotoCommand, () => void> = {
   togglePeek() {
+    if (!sheet.value) return explainNoPhoto();
     isPeeking.value = !isPeeking.value;
     say(isPeeking.value ? 'This is the whole picture. A move or a click brings the tiles back.' : 'Your move.');
   },
   toggleNumerals() {
+    if (!sheet.value) return explainNoPhoto();
     showsNumerals.value = !showsNumerals.value;
     remember({ numerals: showsNumerals.value });
     say(showsNumerals.value ? 'Numerals are laid over the picture.' : 'Numerals are off.');
   },
 };
-
-export const explainNoPhoto = (): void =>
-  say(photo.value?.ok === false ? photo.value.reason : 'This game has no picture.', 'refused');
-
-export const runPhotoCommand = (name: PhotoCommand): void => (sheet.value ? TOGGLES[name]() : explainNoPhoto());
 
 export const photoKeys = (): Help['keys'] =>
   sheet.value
@@ -39,7 +40,7 @@ export const photoKeys = (): Help['keys'] =>
       ]
     : [];
 
-listen<ToPhoto>({
+listen<Only<ToPlay, 'photo'>>({
   async photo({ file, shape }) {
     const made = await sheetOf(file, shape);
     photo.value = made.ok
@@ -47,5 +48,4 @@ listen<ToPhoto>({
       : refuse(`${shortened(file.name)} cannot be shown, so the game goes on with numerals. ${made.reason}`);
     if (!made.ok) explainNoPhoto();
   },
-  photoCommand: ({ name }) => runPhotoCommand(name),
 });

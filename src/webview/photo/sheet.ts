@@ -1,6 +1,6 @@
 import type { Shape } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
-import type { PhotoFile } from '../../protocol/photo';
+import type { PhotoFile } from '../../protocol/play';
 import { covering, lookAlikes, SAMPLES } from './cutting';
 
 /** Along the board's longer side. Play costs the same whatever the size of the file. */

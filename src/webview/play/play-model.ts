@@ -10,14 +10,14 @@ import { hintText, narrateTurn, turnNotation, type Advice } from '../../play/not
 import type { Detour, Review } from '../../play/review';
 import { savedGameFormat, snapshot } from '../../play/saved-game';
 import type { Handlers } from '../../protocol/common';
-import type { FromPlay, PanelState, Records, ScreenCommand, ToPlay } from '../../protocol/play';
+import type { FromPlay, PanelState, PhotoCommand, Records, ScreenCommand, ToPlay } from '../../protocol/play';
 import { gameOf } from '../../registry/games';
 import type { Hint } from '../common/game-view';
 import { Lesson, type TaughtGame } from './lesson';
 import { DEFAULT_SPEED, Replay, type ReplayedGame, type ReplayState } from './replay';
 
-/** The screen itself handles the other two. */
-export type ToModel = Exclude<ToPlay, { type: 'game' | 'pong' }>;
+/** The screen itself handles the others. */
+export type ToModel = Exclude<ToPlay, { type: 'game' | 'pong' | 'command' | 'photo' }>;
 
 /** What outlives the webview. */
 export interface Remembered extends PanelState {
@@ -129,7 +129,7 @@ export class PlayModel implements ReplayedGame, TaughtGame {
     this.say(this.history.isWon ? '' : 'Your move.');
   }
 
-  readonly commands: Record<ScreenCommand, () => void> = {
+  readonly commands: Record<Exclude<ScreenCommand, PhotoCommand>, () => void> = {
     undo: () => (this.replay.value ? this.commands.previousMove() : this.goTo(this.history.cursor - 1, 'Undid')),
     redo: () => (this.replay.value ? this.commands.nextMove() : this.goTo(this.history.cursor + 1, 'Redid')),
     restart: () => {
@@ -159,7 +159,6 @@ export class PlayModel implements ReplayedGame, TaughtGame {
   };
 
   readonly handlers: Handlers<ToModel> = {
-    command: ({ name }) => this.commands[name](),
     newId: ({ id }) => {
       this.current.id = id;
       this.revision.value++;

@@ -10,6 +10,7 @@ import { classes } from '../common/button';
 import { remember, remembered } from '../common/remembered';
 import { say, Status } from '../common/status';
 import { listen, post, settings } from '../host';
+import { photoCommands } from '../photo/photo';
 import { keyQueue } from './board-keys';
 import { LessonMarks, MoveArrow } from './board-marks';
 import { Confetti } from './confetti';
@@ -61,7 +62,8 @@ function Play({ model }: { model: PlayModel }): VNode {
 export function PlayScreen(): VNode | null {
   const model = useSignal<PlayModel>();
   useLayoutEffect(() => {
-    listen<Only<ToPlay, 'game' | 'pong'>>({
+    listen<Only<ToPlay, 'game' | 'pong' | 'command'>>({
+      command: ({ name }) => model.value && { ...model.value.commands, ...photoCommands }[name](),
       pong: () => keyQueue.release(),
       game({ state }) {
         model.value?.dispose();

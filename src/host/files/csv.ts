@@ -3,12 +3,25 @@ import { capitalized, printable } from '../../base/words';
 import type { Level } from '../../core/game';
 import { parseKind } from '../../play/recipe';
 import { paceOf, type PlayedGame } from '../../play/statistics';
+import { OUTCOME_NAMES, type ReportRow } from '../../protocol/report';
 import { GAMES, titleOf } from '../../registry/games';
 import { fingerprint } from '../../storage/record-book';
 
-const COLUMNS = ['Date (UTC)', 'Game', 'Level', 'Game ID', 'Result', 'Seconds', 'Moves', 'Moves a second'];
+/** The byte-order mark makes Excel read it as UTF-8. */
+function csvText(fields: string[], rows: readonly unknown[][]): string {
+  const data = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell).trim() : cell)));
+  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+}
 
-/** `known` are the levels that can be named. The byte-order mark makes Excel read it as UTF-8. */
+export function reportCsv(rows: readonly ReportRow[]): string {
+  const data = rows.map((row) => {
+    const { file, number, title, goal, outcome, moves, lowerBound, detail, warnings } = row;
+    return [file, number, title, goal, OUTCOME_NAMES[outcome], moves, lowerBound, detail, warnings.join(' ')];
+  });
+  return csvText(['File', 'Board', 'Title', 'Goal', 'Verdict', 'Moves', 'Lower bound', 'Details', 'Warnings'], data);
+}
+
+/** `known` are the levels that can be named. */
 export function solvesCsv(solves: readonly PlayedGame[], known: readonly Level[]): string {
   const levels = new Map(known.map((level) => [fingerprint(level), level]));
   const data = solves.map((solve) => {
@@ -24,7 +37,7 @@ export function solvesCsv(solves: readonly PlayedGame[], known: readonly Level[]
       milliseconds && milliseconds / 1000,
       moves,
       paceOf(solve),
-    ].map((cell) => (typeof cell === 'string' ? printable(cell).trim() : cell));
+    ];
   });
-  return `\ufeff${Papa.unparse({ fields: COLUMNS, data }, { escapeFormulae: true })}\r\n`;
+  return csvText(['Date (UTC)', 'Game', 'Level', 'Game ID', 'Result', 'Seconds', 'Moves', 'Moves a second'], data);
 }

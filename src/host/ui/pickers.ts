@@ -1,11 +1,10 @@
-import { freshSeed } from '../../base/random';
 import { count } from '../../base/words';
 import { TIERS, type GameName, type Level } from '../../core/game';
-import type { Recipe } from '../../play/recipe';
 import { starsFor, starsText } from '../../play/score';
-import { GAME_NAMES, GAMES, tierOf, titleOf } from '../../registry/games';
+import { GAME_NAMES, GAMES, titleOf } from '../../registry/games';
+import { progressByTier } from '../../storage/progress';
 import type { Store } from '../../storage/store';
-import { askFor, pick, separator } from '../ui/prompts';
+import { askFor, pick, separator } from './prompts';
 
 export const pickGame = (title: string): Promise<GameName | undefined> =>
   pick(
@@ -22,34 +21,22 @@ export const pickFormat = (): Promise<'json' | 'xml' | undefined> =>
 export async function pickChallenge(game: GameName, store: Store): Promise<Level | 'generate' | undefined> {
   store.wins.refresh();
   const own = (await store.challenges.all()).filter(({ level }) => level.game === game);
-  const rows = await Promise.all(
-    GAMES[game].challenges().map(async ({ level, fewest }) => {
-      const stars = starsFor((await store.wins.onLevel(level)).shortest, fewest);
+  const rows = (await progressByTier(store, game)).flatMap(({ tier, challenges }) =>
+    challenges.map(({ level, shortest, fewest }) => {
+      const stars = starsFor(shortest, fewest);
       const description = `${starsText(stars)} ${count(fewest, 'move')}`;
-      return { tier: tierOf(game, fewest), stars, label: titleOf(level), description, value: level };
+      return { tier, stars, label: titleOf(level), description, value: level };
     }),
   );
   const next = rows.find(({ stars }) => stars === 0);
-  const tutorial = GAMES[game].tutorial?.();
-  const builtIn = TIERS.flatMap((tier) => [
-    separator(tier),
-    ...rows.filter((row) => row.tier === tier && row !== next),
-  ]);
+  const tutorial = GAMES[game].tutorial?.() ?? [];
+  const description = `${count(tutorial.length, 'tiny board')}, one rule each`;
   return pick<Level | 'generate'>(`${GAMES[game].name} challenge`, [
     ...(next ? [separator('Next unsolved'), next] : []),
-    ...(tutorial
-      ? [
-          separator(''),
-          {
-            label: 'Tutorial',
-            description: `${count(tutorial.length, 'tiny board')}, one rule each`,
-            value: tutorial[0].level,
-          },
-        ]
-      : []),
+    ...(tutorial.length > 0 ? [separator(''), { label: 'Tutorial', description, value: tutorial[0].level }] : []),
     separator('My challenges'),
     ...own.map(({ level }) => ({ label: titleOf(level), value: level })),
-    ...builtIn,
+    ...TIERS.flatMap((tier) => [separator(tier), ...rows.filter((row) => row.tier === tier && row !== next)]),
     separator(''),
     { label: 'Generate a new level…', value: 'generate' },
   ]);
@@ -60,9 +47,4 @@ export async function pickParams(game: GameName): Promise<string | undefined> {
   const { title, other } = params.question;
   const choice = await pick<string | null>(title, [...params.question.choices(), { label: other.label, value: null }]);
   return choice === null ? askFor({ title: other.prompt }, (text) => params.parse(text)) : choice;
-}
-
-export async function pickRecipe(game: GameName): Promise<Recipe | undefined> {
-  const params = await pickParams(game);
-  return params === undefined ? undefined : { game, params, seed: freshSeed() };
 }

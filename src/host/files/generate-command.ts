@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { freshSeed } from '../../base/random';
 import { ok, refuse, type Result } from '../../base/result';
 import { count, wholeNumberIn } from '../../base/words';
+import type { GameName } from '../../core/game';
 import { mayHoldBoards } from '../../levels/collection';
 import { writeLevel } from '../../levels/write';
 import { gameIdOf, narrowed, withGameId, type Recipe } from '../../play/recipe';
@@ -8,16 +10,17 @@ import { GAMES } from '../../registry/games';
 import { generateLevel, generatePack, MAX_PACK, packFileNames } from '../../solving/generating';
 import type { GamePanels } from '../play/game-panels';
 import { run, type Services } from '../services';
-import { cancellable, inform, warn } from '../ui/notify';
+import { offer, warn, withProgress } from '../ui/notify';
+import { pickParams } from '../ui/pickers';
 import { askFor, pick, separator } from '../ui/prompts';
-import { filesIn, nameOf, readBoardsAt } from './level-files';
+import { filesIn, nameOf, readBoardsAt, writeText } from './level-files';
 import { createLevelFile } from './new-files';
 
 /** Runs a generator with progress and Cancel, and tells the user if it refuses. */
 function generating<T>(
   work: (signal: AbortSignal, report: (message: string) => void) => Promise<Result<T>>,
 ): Promise<T | undefined> {
-  return cancellable('Generating', async ({ signal }, report) => {
+  return withProgress('Generating', async (signal, report) => {
     const result = await work(signal, report);
     if (!result.ok && !signal.aborted) void warn(result.reason);
     return result.ok ? result.value : undefined;
@@ -26,16 +29,11 @@ function generating<T>(
 
 async function askForFolder(): Promise<vscode.Uri | undefined> {
   const [workspace] = vscode.workspace.workspaceFolders ?? [];
+  const title = 'Folder for the levels';
   if (!workspace)
-    return (
-      await vscode.window.showOpenDialog({
-        title: 'Folder for the levels',
-        canSelectFolders: true,
-        canSelectFiles: false,
-      })
-    )?.[0];
+    return (await vscode.window.showOpenDialog({ title, canSelectFolders: true, canSelectFiles: false }))?.[0];
   const options = {
-    title: 'Folder for the levels',
+    title,
     value: 'pack',
     prompt: `In ${workspace.name}. It may be new; nothing in it is overwritten.`,
   };
@@ -53,27 +51,24 @@ async function savePack({ solver }: Services, recipe: Recipe): Promise<void> {
   });
   const folder = amount && (await askForFolder());
   if (!folder) return;
-  const files = (): Promise<vscode.Uri[]> => filesIn(folder, { deep: false }).catch(() => []);
-  const readings = await Promise.all((await files()).filter(({ path }) => mayHoldBoards(path)).map(readBoardsAt));
+  const files = (await filesIn(folder)).filter(({ path }) => mayHoldBoards(path));
+  const readings = await Promise.all(files.map(readBoardsAt));
   const present = readings.flat().flatMap(({ level }) => level ?? []);
   const pack = await generating((signal, report) =>
     generatePack(solver, { recipe, amount, present, signal, onProgress: (made) => report(`${made} of ${amount}`) }),
   );
   if (!pack) return;
-  for (const [index, name] of packFileNames((await files()).map(nameOf), amount).entries()) {
-    const text = writeLevel(pack.levels[index], 'json');
-    await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(folder, name), new TextEncoder().encode(text));
+  for (const [index, name] of packFileNames((await filesIn(folder)).map(nameOf), amount).entries()) {
+    await writeText(vscode.Uri.joinPath(folder, name), writeLevel(pack.levels[index], 'json'));
   }
-  const news = `Saved ${count(amount, 'level')} in ${nameOf(folder)}. ${pack.warning ?? ''}`;
-  const commands: Partial<Record<string, string>> = {
-    'Solve Them': 'puzzles.solveLevel',
-    'Print Cards…': 'puzzles.printCards',
-  };
-  void inform(news, ...Object.keys(commands)).then((choice) => choice && run(commands[choice]!, folder));
+  offer(`Saved ${count(amount, 'level')} in ${nameOf(folder)}. ${pack.warning ?? ''}`, {
+    'Solve Them': () => run('puzzles.solveLevel', folder),
+    'Print Cards…': () => run('puzzles.printCards', folder),
+  });
 }
 
 /** Generates a level, and asks what is to be done with it. */
-export async function offerGenerated(services: Services, panels: GamePanels, recipe: Recipe): Promise<void> {
+async function offerGenerated(services: Services, panels: GamePanels, recipe: Recipe): Promise<void> {
   const level = await generating((signal) => generateLevel(services.solver, recipe, signal));
   if (!level) return;
   const { narrowing } = GAMES[recipe.game].params;
@@ -90,4 +85,9 @@ export async function offerGenerated(services: Services, panels: GamePanels, rec
     { label: narrowing.label, value: narrow },
   ]);
   await use?.();
+}
+
+export async function askAndGenerate(services: Services, panels: GamePanels, game: GameName): Promise<void> {
+  const params = await pickParams(game);
+  if (params) await offerGenerated(services, panels, { game, params, seed: freshSeed() });
 }

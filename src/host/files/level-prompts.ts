@@ -1,0 +1,79 @@
+import * as vscode from 'vscode';
+import { shortened } from '../../base/words';
+import type { Level } from '../../core/game';
+import { filedBoards, problemText, type FiledBoard } from '../../levels/collection';
+import type { Reading } from '../../levels/read';
+import { writeLevel } from '../../levels/write';
+import { complain, inform, offer, warn } from '../ui/notify';
+import { pick } from '../ui/prompts';
+import { nameOf, readBoardsAt, stemOf, uriOfTab, withTitle } from './level-files';
+
+/** What a menu passed. A key or the palette passes nothing. */
+export const asUri = (argument: unknown): vscode.Uri | undefined =>
+  argument instanceof vscode.Uri ? argument : undefined;
+
+export const fileInFront = (): vscode.Uri | undefined => uriOfTab(vscode.window.tabGroups.activeTabGroup.activeTab);
+
+type Command = (clicked: unknown, selection?: unknown) => unknown;
+
+/** A command for the file that was clicked, or else the one in front. `all` is the Explorer's selection, if it has several. */
+export function onTarget(action: (uri: vscode.Uri, all: vscode.Uri[]) => unknown): Command {
+  return (clicked, selection) => {
+    const uri = asUri(clicked) ?? fileInFront();
+    if (!uri) return void inform('Open a level file first, or right-click one in the Explorer.');
+    const selected = Array.isArray(selection) ? selection.filter((item) => item instanceof vscode.Uri) : [];
+    return action(uri, selected.length > 1 ? selected : [uri]);
+  };
+}
+
+export async function showText(uri: vscode.Uri, line?: number, viewColumn?: vscode.ViewColumn): Promise<void> {
+  const selection = line === undefined ? undefined : new vscode.Range(line - 1, 0, line - 1, 0);
+  await vscode.window.showTextDocument(uri, { selection, viewColumn, preview: false });
+}
+
+/** Where some text came from. */
+export interface Source {
+  readonly name: string;
+  readonly stem: string;
+  readonly uri?: vscode.Uri;
+}
+
+export const sourceAt = (uri: vscode.Uri): Source => ({ name: nameOf(uri), stem: stemOf(uri), uri });
+
+/** Tells of the reading's first error, or else of its warnings. */
+export function tellProblems({ name, uri }: Source, { level, problems }: Reading): void {
+  const told = level ? problems : [problems[0], ...problems.filter(({ severity }) => severity === 'warning')];
+  if (told.length === 0) return;
+  const [{ line }] = told;
+  const message = `${name}: ${told.slice(0, 3).map(problemText).join(' ')}`;
+  offer(message, uri && line ? { 'Show Text': () => showText(uri, line) } : {}, level ? warn : complain);
+}
+
+/** The one board, or the one that the user chooses from a list; nothing once the user has been told why. */
+export async function chooseBoard(source: Source, readings: readonly Reading[]): Promise<FiledBoard | undefined> {
+  const boards = filedBoards(source.stem, readings);
+  const board = boards.length === 1 ? boards[0] : await pick(`Which board of ${source.name}?`, boards.map(boardItem));
+  if (!board) return undefined;
+  tellProblems(source, board.reading);
+  return board.reading.level && board;
+}
+
+function boardItem(value: FiledBoard): vscode.QuickPickItem & { value: FiledBoard } {
+  const { level, problems } = value.reading;
+  const description = level
+    ? shortened(writeLevel(level, 'text').trim().replaceAll('\n', ' / '), 80)
+    : problemText(problems[0]);
+  return { label: [`Board ${value.number}`, level?.title].filter(Boolean).join(': '), description, value };
+}
+
+export async function requireLevel(uri: vscode.Uri): Promise<Level | undefined> {
+  const { reading, number } = (await chooseBoard(sourceAt(uri), await readBoardsAt(uri))) ?? {};
+  return reading?.level && withTitle(reading.level, stemOf(uri), number);
+}
+
+/** A command for the level in such a file. */
+export const onLevel = (action: (level: Level, uri: vscode.Uri) => unknown): Command =>
+  onTarget(async (uri) => {
+    const level = await requireLevel(uri);
+    return level && action(level, uri);
+  });

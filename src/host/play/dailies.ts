@@ -1,0 +1,53 @@
+import { capitalized } from '../../base/words';
+import type { Difficulty, GameName, Level } from '../../core/game';
+import { DAILIES, dailyRecipe, dayOf } from '../../play/daily';
+import { gameIdOf } from '../../play/recipe';
+import { starsFor, starsText } from '../../play/score';
+import { GAMES } from '../../registry/games';
+import type { Services } from '../services';
+import { pick } from '../ui/prompts';
+import { levelOfRecipe } from './game-ids';
+import type { GamePanels } from './game-panels';
+
+/** By game ID. The Puzzles view asks for them at every refresh. */
+const levels = new Map<string, Level>();
+
+export const dailyName = (game: GameName, difficulty: Difficulty): string =>
+  `${capitalized(difficulty)} ${GAMES[game].name}`;
+
+export async function dailyPuzzle(
+  services: Services,
+  game: GameName,
+  difficulty: Difficulty,
+): Promise<{ level: Level; gameId: string }> {
+  const recipe = dailyRecipe(game, difficulty, dayOf(new Date()));
+  const gameId = gameIdOf(recipe);
+  const title = `Daily ${GAMES[game].name} ${recipe.seed}, ${difficulty}`;
+  const level = levels.get(gameId) ?? { ...(await levelOfRecipe(services, recipe)), title };
+  levels.set(gameId, level);
+  return { level, gameId };
+}
+
+export async function playDaily(
+  services: Services,
+  panels: GamePanels,
+  game: GameName,
+  difficulty: Difficulty,
+): Promise<void> {
+  const { level, gameId } = await dailyPuzzle(services, game, difficulty);
+  await panels.play(level, { gameId });
+}
+
+export async function chooseDaily(services: Services, panels: GamePanels): Promise<void> {
+  const rows = DAILIES.map(async (value) => {
+    const { level } = await dailyPuzzle(services, value.game, value.difficulty);
+    const { shortest, fewest } = await services.store.wins.onLevel(level);
+    return {
+      label: dailyName(value.game, value.difficulty),
+      description: starsText(starsFor(shortest, fewest)),
+      value,
+    };
+  });
+  const choice = await pick("Today's puzzles", await Promise.all(rows));
+  if (choice) await playDaily(services, panels, choice.game, choice.difficulty);
+}

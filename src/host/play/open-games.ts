@@ -1,0 +1,55 @@
+import type { Level } from '../../core/game';
+import type { Verdict } from '../../core/search';
+import type { Attempt } from '../../play/attempt';
+import { positionKey } from '../../play/move-history';
+import type { SavedGame } from '../../play/saved-game';
+import { goOnWith, type Sitting } from '../../storage/autosave';
+import { giveUp } from '../../storage/progress';
+import type { Stored } from '../../storage/shelf';
+import type { Store } from '../../storage/store';
+import type { Tutor } from './tutor';
+
+/** Where a game is open: a panel or a terminal. */
+export interface Seat {
+  readonly attempt: Attempt;
+  readonly tutor?: Tutor;
+  reveal(): void;
+  close(): unknown;
+}
+
+/** The open games of this window. A game is open in one place at most. */
+export class OpenGames {
+  readonly seats = new Set<Seat>();
+
+  constructor(protected readonly store: Store) {}
+
+  /** For a terminal: the game under way that this one stands for, once it has left the place where it was open. */
+  async takeAway(attempt: Attempt): Promise<Sitting> {
+    const { games } = this.store;
+    await this.store.settle();
+    const found = (await games.byId(attempt.id)) ?? (await games.ofLevel(attempt.history.level, attempt.gameId));
+    return found ? goOnWith((await this.vacate(found.id)) ?? found) : { attempt };
+  }
+
+  /** An open game would be saved again, so it is closed first. */
+  async delete(id: string): Promise<void> {
+    const stored = await this.vacate(id);
+    if (stored) await giveUp(this.store, stored);
+  }
+
+  tellFewest(level: Level, verdict: Verdict): void {
+    for (const { attempt, tutor } of this.seats)
+      if (positionKey(attempt.history.level) === positionKey(level)) tutor?.tellFewest(verdict);
+  }
+
+  protected seatOf(test: (attempt: Attempt) => boolean): Seat | undefined {
+    return [...this.seats].find(({ attempt }) => test(attempt));
+  }
+
+  /** Closes the game if it is open, and gives the record that it leaves. */
+  private async vacate(id: string): Promise<Stored<SavedGame> | undefined> {
+    await this.seatOf((attempt) => attempt.id === id)?.close();
+    await this.store.settle();
+    return this.store.games.byId(id);
+  }
+}
