@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { count } from '../src/base/words';
 import type { Totals } from '../src/games/jumpin/census/survey';
 
@@ -14,40 +15,31 @@ const STROKES = [
 ];
 
 const grouped = (amount: number): string => amount.toLocaleString('en-US');
-const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
 
-/** In Markdown, aligned as Prettier would leave it. */
+/** In Markdown. */
 export function tableOf(totals: readonly Totals[]): string {
-  const heading = ['Rabbits', 'Positions', 'Solvable', 'Hardest', 'Positions that hard'];
-  const body = totals.map(({ rabbits, positions, solvable, hardest, byDistance }) => [
-    String(rabbits),
-    grouped(positions),
-    grouped(solvable),
-    count(hardest, 'move'),
-    grouped(byDistance[hardest]),
-  ]);
-  const widths = heading.map((_, column) => Math.max(...[heading, ...body].map((row) => row[column].length)));
-  return [heading, widths.map((width) => ':'.padStart(width, '-')), ...body]
-    .map((row) => `| ${row.map((text, column) => text.padStart(widths[column])).join(' | ')} |\n`)
-    .join('');
+  const rows = totals.map(
+    ({ rabbits, positions, solvable, hardest, byDistance }) =>
+      `| ${rabbits} | ${grouped(positions)} | ${grouped(solvable)} | ${hardest} moves | ${grouped(byDistance[hardest])} |\n`,
+  );
+  return `| Rabbits | Positions | Solvable | Hardest | Positions that hard |\n${'| ---: '.repeat(5)}|\n${rows.join('')}`;
 }
 
 /** Positions by distance on a logarithmic scale, in SVG. It has its own background, so it reads on any page. */
 export function chartOf(totals: readonly Totals[]): string {
-  const ticks = Math.ceil(Math.max(...totals.map(({ hardest }) => hardest)) / MOVES_PER_TICK);
+  const longest = MOVES_PER_TICK * Math.ceil(Math.max(...totals.map(({ hardest }) => hardest)) / MOVES_PER_TICK);
   const decades = Math.ceil(Math.log10(Math.max(...totals.flatMap(({ byDistance }) => byDistance))));
-  const x = (moves: number): number =>
-    Math.round(PLOT.left + ((PLOT.right - PLOT.left) * moves) / (ticks * MOVES_PER_TICK));
+  const x = (moves: number): number => Math.round(PLOT.left + ((PLOT.right - PLOT.left) * moves) / longest);
   const y = (amount: number): number =>
     Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log10(amount)) / decades);
 
-  const amountAxis = upTo(decades).flatMap((decade) => [
+  const amountAxis = range(decades + 1).flatMap((decade) => [
     `<path d="M${PLOT.left} ${y(10 ** decade)}H${PLOT.right}" stroke="#d8dee4"/>`,
     label(grouped(10 ** decade), PLOT.left - 8, y(10 ** decade) + 4, 'end'),
   ]);
-  const movesAxis = upTo(ticks)
-    .map((tick) => tick * MOVES_PER_TICK)
-    .map((moves) => label(String(moves), x(moves), PLOT.bottom + 20, 'middle'));
+  const movesAxis = range(0, longest + 1, MOVES_PER_TICK).map((at) =>
+    label(`${at}`, x(at), PLOT.bottom + 20, 'middle'),
+  );
   const lines = totals.flatMap(({ rabbits, byDistance }, order) => {
     const points = byDistance.map((amount, moves) => `${x(moves)} ${y(amount)}`);
     const [keyX, keyY] = [PLOT.right - 120, PLOT.top + 10 + 20 * order];

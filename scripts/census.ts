@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { parentPort, Worker, type MessagePort } from 'node:worker_threads';
-import { selectChallenges, type StoredChallenge } from '../src/games/jumpin/census/selection';
+import { selectChallenges } from '../src/games/jumpin/census/selection';
 import { Space } from '../src/games/jumpin/census/space';
 import { indexLines } from '../src/games/jumpin/census/stock';
 import { mushroomLayouts, RABBIT_COUNTS, surveyLayout, totalsOf, type Survey } from '../src/games/jumpin/census/survey';
@@ -50,21 +50,17 @@ function showProgress(done: number, total: number): void {
   else if (done % 25 === 0) console.error(text);
 }
 
-/** One item to a line, as Prettier would leave it. */
-const jsonList = (items: readonly string[]): string => `[\n  ${items.join(',\n  ')}\n]\n`;
-
-function challengeJson(challenge: StoredChallenge): string {
-  const fields = Object.entries(challenge).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
-  return `{ ${fields.join(', ')} }`;
-}
+/** One item to a line. */
+const jsonList = (items: readonly unknown[]): string =>
+  `[\n  ${items.map((item) => JSON.stringify(item)).join(',\n  ')}\n]\n`;
 
 async function main(): Promise<void> {
   const surveys = await surveyAll();
   const totals = RABBIT_COUNTS.map((rabbits) => totalsOf(surveys, rabbits));
   const table = tableOf(totals);
 
-  writeFileSync('media/challenges/jumpin.json', jsonList(selectChallenges(surveys).map(challengeJson)));
-  writeFileSync('media/challenges/jumpin-index-v1.json', jsonList(indexLines(surveys).map((line) => `"${line}"`)));
+  writeFileSync('media/challenges/jumpin.json', jsonList(selectChallenges(surveys)));
+  writeFileSync('media/challenges/jumpin-index-v1.json', jsonList(indexLines(surveys)));
   writeFileSync('docs/census.svg', chartOf(totals));
   writeFileSync('docs/census.md', readFileSync('docs/census.md', 'utf8').replace(FIRST_TABLE, table));
 

@@ -1,7 +1,14 @@
+import { range } from 'es-toolkit';
+
 /** Rows and columns count from 0 at the top left. */
 export interface Cell {
   readonly row: number;
   readonly column: number;
+}
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
 }
 
 /** In clockwise order. */
@@ -38,23 +45,19 @@ export const cellAt = (index: number, columns: number): Cell => ({
 });
 export const indexOf = ({ row, column }: Cell, columns: number): number => row * columns + column;
 
-export const allCells = (rows: number, columns: number): Cell[] =>
-  Array.from({ length: rows * columns }, (_, index) => cellAt(index, columns));
+export const allCells = ({ rows, columns }: Shape): Cell[] => range(rows * columns).map((at) => cellAt(at, columns));
 
-export const inRows = <T>(items: readonly T[], columns: number): T[][] =>
-  Array.from({ length: items.length / columns }, (_, row) => items.slice(row * columns, (row + 1) * columns));
+export const isOnBoard = ({ rows, columns }: Shape, { row, column }: Cell): boolean =>
+  row >= 0 && row < rows && column >= 0 && column < columns;
 
 /** As a player counts, from 1. */
 export const spokenCell = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;
 
-export interface Shape {
-  readonly rows: number;
-  readonly columns: number;
-}
-
 export const squareShape = (side: number): Shape => ({ rows: side, columns: side });
 
 export const SCREEN_WORDS: Record<Direction, string> = { north: 'up', east: 'right', south: 'down', west: 'left' };
+/** Where a neighbour lies, in words. */
+export const BESIDE: Record<Direction, string> = { north: 'above', east: 'right of', south: 'below', west: 'left of' };
 const ARROW_SIGNS: Record<Direction, string> = { north: '↑', east: '→', south: '↓', west: '←' };
 
 /** By the compass or the screen: a word, its beginning, or an arrow. */
@@ -73,20 +76,15 @@ export const ALL_SYMMETRIES: readonly Symmetry[] = [false, true].flatMap((isMirr
   [0, 1, 2, 3].map((quarterTurns) => ({ quarterTurns, isMirrored })),
 );
 
-/** The board's width afterwards, and where each cell's index goes. */
-export function underSymmetry(
-  { rows, columns }: Shape,
-  { quarterTurns, isMirrored }: Symmetry,
-): { width: number; places: number[] } {
+/** The board's shape afterwards, and where each cell goes. */
+export function underSymmetry(shape: Shape, symmetry: Symmetry): Shape & { carry: (cell: Cell) => Cell } {
+  const { quarterTurns, isMirrored } = symmetry;
   const isSideways = quarterTurns % 2 === 1;
-  const [width, height] = isSideways ? [rows, columns] : [columns, rows];
-  const places = allCells(rows, columns).map(({ row, column }) => {
+  const isReversed = (quarterTurns === 1 || quarterTurns === 2) !== isMirrored;
+  const [rows, columns] = isSideways ? [shape.columns, shape.rows] : [shape.rows, shape.columns];
+  const carry = ({ row, column }: Cell): Cell => {
     const [down, across] = isSideways ? [column, row] : [row, column];
-    const isReversed = (quarterTurns === 1 || quarterTurns === 2) !== isMirrored;
-    return (quarterTurns < 2 ? down : height - 1 - down) * width + (isReversed ? width - 1 - across : across);
-  });
-  return { width, places };
+    return { row: quarterTurns < 2 ? down : rows - 1 - down, column: isReversed ? columns - 1 - across : across };
+  };
+  return { rows, columns, carry };
 }
-
-/** Where a neighbour lies, in words. */
-export const BESIDE: Record<Direction, string> = { north: 'above', east: 'right of', south: 'below', west: 'left of' };

@@ -17,6 +17,9 @@ export function shortened(text: string, length = MAX_QUOTE): string {
   return letters.length > length ? `${letters.slice(0, length).join('')}…` : letters.join('');
 }
 
+export const quoted = (value: string | number | boolean | null): string =>
+  typeof value === 'string' ? `"${shortened(value)}"` : String(value);
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function clockText(milliseconds: number): string {

@@ -1,8 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { sumBy } from 'es-toolkit';
-import { inNaturalOrder, listed, messageOf } from '../base/words';
-import { quoted } from '../formats/faults';
+import { inNaturalOrder, listed, messageOf, quoted } from '../base/words';
 import { wordFor } from '../formats/spelling';
 import { filedBoards, isOthersFile, mayHoldBoards, type FiledBoard } from '../levels/collection';
 import { MAX_BYTES, readBoards, unreadable, type Reading } from '../levels/read';

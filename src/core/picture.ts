@@ -14,7 +14,7 @@ export interface Drawing {
 }
 
 /** One move of a printed solution. */
-export interface Step {
+export interface PrintedMove {
   /** Fills a square cell. */
   readonly icon: VNode;
   readonly direction: Direction;
@@ -24,5 +24,5 @@ export interface Step {
 /** How a game is drawn outside the webview: for a file or for paper. */
 export interface Pictures<L, M> {
   readonly draw: (level: L) => Drawing;
-  readonly step: (position: L, move: M) => Step;
+  readonly step: (position: L, move: M) => PrintedMove;
 }

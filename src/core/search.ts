@@ -66,8 +66,8 @@ export type Activity =
       /** The length of the solutions that it looks for. */
       readonly bound: number;
       readonly secondsLeft: number;
-      /** How long the iteration after it would take, unless this one is sure to be the last. */
-      readonly nextSeconds?: number;
+      /** The iteration after it, unless this one is sure to be the last. */
+      readonly next?: { readonly bound: number; readonly seconds: number };
     };
 
 /** What a search may spend. Whatever it has reserved is released when it ends or is dropped. */

@@ -79,13 +79,10 @@ export function activityText(activity: Activity | undefined, soFar: Verdict): st
   if (!activity) return '';
   const percent = `${Math.floor(100 * activity.done)}% done`;
   if (activity.doing === 'tables') return activity.done < 1 ? `Building tables: ${percent}.` : '';
-  const { bound, secondsLeft, nextSeconds } = activity;
+  const { bound, secondsLeft, next } = activity;
   if (bound !== progressOf(soFar)?.lowerBound) return '';
-  const next =
-    nextSeconds === undefined
-      ? 'This round is the last'
-      : `A round at ${bound + 2} would take ${aboutText(nextSeconds)}`;
-  return `Trying all ways of ${bound} moves: ${percent}, ${aboutText(secondsLeft)} left. ${next}.`;
+  const outlook = next ? `A round at ${next.bound} would take ${aboutText(next.seconds)}` : 'This round is the last';
+  return `Trying all ways of ${bound} moves: ${percent}, ${aboutText(secondsLeft)} left. ${outlook}.`;
 }
 
 /** How hard a level is, in a few words. */

@@ -1,13 +1,8 @@
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { ok, refuse, type Result } from '../base/result';
 
-export interface Decoded {
-  text: string;
-  /** A WHATWG label. */
-  encoding: string;
-}
-
-export function decode(bytes: Uint8Array): Result<Decoded> {
+/** The encoding is a WHATWG label. */
+export function decode(bytes: Uint8Array): Result<{ text: string; encoding: string }> {
   const decoder = new TextDecoder(getEncoding(bytes, { defaultEncoding: isUtf8(bytes) ? 'utf-8' : 'windows-1252' }));
   // Streaming avoids a shortcut in some releases of Node that takes Windows-1252 for Latin-1.
   const text = decoder.decode(bytes, { stream: true });

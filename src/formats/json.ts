@@ -1,7 +1,8 @@
 import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
-import { MAX_DEPTH, partCounter, quoted, tooDeep, Unreadable } from './faults';
-import type { Span } from './problem';
-import { spanOf, type Entry, type Node, type Run, type Tree, type Value } from './tree';
+import { quoted } from '../base/words';
+import { MAX_DEPTH, partCounter, tooDeep, Unreadable } from './problem';
+import { spanOf, type Span } from './span';
+import type { Entry, Node, Run, Tree, Value } from './tree';
 
 /** A list or object whose closing bracket is still to come. */
 interface Unclosed {

@@ -1,14 +1,6 @@
+import type { Span, TextEdit } from './span';
+
 export type Format = 'json' | 'xml' | 'text';
-
-/** UTF-16 offsets into the text as given. */
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface TextEdit extends Span {
-  text: string;
-}
 
 export interface Fix {
   title: string;
@@ -23,4 +15,41 @@ export interface Problem {
   line?: number;
   /** Each plausible one. */
   fixes?: Fix[];
+}
+
+export const warningAt = (span: Span, message: string): Problem => ({ severity: 'warning', message, span });
+
+export const MAX_DEPTH = 32;
+/** The largest level has some hundreds of parts. A limit keeps a file of junk from holding up the editor. */
+const MAX_PARTS = 10_000;
+
+/** A fault after which nothing more can be read. The reader turns it into a problem. */
+export class Unreadable extends Error {
+  constructor(
+    message: string,
+    readonly span?: Span,
+    readonly fixes?: Problem['fixes'],
+  ) {
+    super(message);
+  }
+}
+
+/** The text is something else altogether. */
+export class NotALevel extends Unreadable {}
+
+export const tooDeep = (span: Span): Unreadable =>
+  new Unreadable(`This is nested more than ${MAX_DEPTH} levels deep, which no level needs.`, span);
+
+export const tooManyValues = (values: number, span: Span): Unreadable | undefined =>
+  values > MAX_PARTS
+    ? new Unreadable(`This is too large for a level: it has over ${MAX_PARTS} values.`, span)
+    : undefined;
+
+/** Returns a function to call for each value, tag or word, with where it is. It refuses the one too many. */
+export function partCounter(): (span: Span) => void {
+  let parts = 0;
+  return (span) => {
+    const refusal = tooManyValues(++parts, span);
+    if (refusal) throw refusal;
+  };
 }

@@ -1,6 +1,6 @@
-import { NotALevel, type Unreadable } from './faults';
-import type { Problem, Span } from './problem';
-import { spanOf, type Entry, type List, type Node, type Run, type Scalar, type Struct, type Value } from './tree';
+import { NotALevel, type Problem, type Unreadable } from './problem';
+import { spanOf, type Span } from './span';
+import type { Entry, List, Node, Run, Scalar, Struct, Value } from './tree';
 
 // The parts from which a game builds the common tree out of plain text.
 

@@ -1,4 +1,4 @@
-import type { Span } from './problem';
+import type { Span } from './span';
 
 /** Every format parses to this tree, so that validation and editing are written once. */
 export type Node = Scalar | List | Struct;
@@ -92,6 +92,3 @@ export function spanAt(root: Struct, path: Path): Span {
 
 export const isBlank = (node: Node): boolean =>
   node.kind === 'scalar' && (node.value === null || String(node.value).trim() === '');
-
-export const spanOf = (start: number, length: number): Span => ({ start, end: start + length });
-export const encloses = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;

@@ -1,8 +1,8 @@
 import { union } from 'es-toolkit';
 import * as z from 'zod/mini';
-import { count, listed, shortened } from '../base/words';
-import { quoted } from './faults';
-import type { Fix, Problem } from './problem';
+import { count, listed, quoted, shortened } from '../base/words';
+import type { Fields } from './editing/align';
+import { warningAt, type Fix, type Problem } from './problem';
 import { alludedTo, intended, wordFor } from './spelling';
 import {
   entryOf,
@@ -38,7 +38,7 @@ export interface Correction {
 
 export interface Validation {
   /** Only when the shape is right. */
-  readonly data?: object;
+  readonly data?: Fields;
   readonly problems: Problem[];
   readonly strays: Stray[];
 }
@@ -46,20 +46,19 @@ export interface Validation {
 export function validate(schema: z.ZodMiniObject, root: Struct): Validation {
   const found: Validation = { problems: [], strays: [] };
   const parsed = schema.safeParse(plain(schema, root, found));
-  const faults =
-    parsed.error?.issues.flatMap((issue) => ofMeantOption(issue, root)).map((issue) => problemOfIssue(issue, root)) ??
-    [];
+  const issues = parsed.error?.issues.flatMap((issue) => ofMeantOption(issue, root)) ?? [];
+  const faults = issues.map((issue) => problemOfIssue(issue, root));
   const data = found.problems.length === 0 ? parsed.data : undefined;
   return { data, problems: [...found.problems, ...faults, ...found.strays.flatMap(warningOf)], strays: found.strays };
 }
 
 export function problemOf({ kind, path, message, fixes: corrections = [] }: Finding, root: Struct): Problem {
-  const problem: Problem = { severity: kind === 'warning' ? kind : 'error', message, span: spanAt(root, path) };
   const fixes = corrections.flatMap(({ value, elsewhere }) => {
     const node = nodeAt(root, elsewhere?.path ?? path);
     return node?.kind === 'scalar' ? respelling(node, value, elsewhere?.name) : [];
   });
-  return fixes.length > 0 ? { ...problem, fixes } : problem;
+  const severity = kind === 'warning' ? kind : 'error';
+  return { severity, message, span: spanAt(root, path), ...(fixes.length > 0 && { fixes }) };
 }
 
 export function respelling({ span, spell }: Scalar, value: Value, name?: string): Fix {
@@ -170,7 +169,7 @@ function warningOf(stray: Stray): Problem[] {
   const { name, expected, suspect } = stray;
   const meant = union(intended(name.text, expected), alludedTo(name.text, expected));
   const message = `${quoted(name.text)} means nothing here and is ignored.`;
-  const warning: Problem = { severity: 'warning', message, span: name.spans[0] };
+  const warning = warningAt(name.spans[0], message);
   if (meant.length === 0) return suspect ? [warning] : [];
   const fixes = meant.map((word) => renaming(stray, word));
   return [{ ...warning, message: `${message} Did you mean ${listed(meant.map(quoted), 'or')}?`, fixes }];

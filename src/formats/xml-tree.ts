@@ -1,5 +1,6 @@
 import { capitalized } from '../base/words';
-import { spanOf, type Entry, type List, type Node, type Scalar, type Stray, type Struct } from './tree';
+import { spanOf } from './span';
+import type { Entry, List, Node, Scalar, Stray, Struct } from './tree';
 import type { XmlElement, XmlText } from './xml';
 
 // The parts from which a game says how its elements make the common tree.
@@ -15,16 +16,8 @@ export function structOf(element: XmlElement, readers: Readonly<Record<string, R
   };
   const entries = [...attributes, ...children.map(entryOf)];
   const spell = (key: string): string => (key === 'version' || key === 'title' ? key : capitalized(key));
-  return {
-    kind: 'struct',
-    span: whole,
-    whole,
-    entries,
-    run,
-    attributes: attributeRun,
-    spell,
-    strays: looseText(element),
-  };
+  const strays = looseText(element);
+  return { kind: 'struct', span: whole, whole, entries, run, attributes: attributeRun, spell, strays };
 }
 
 /** Adds an entry that the element implies rather than writes. Whatever else has that key becomes unknown. */

@@ -1,8 +1,8 @@
 import * as xml from '@rgrove/parse-xml';
 import { messageOf, shortened } from '../base/words';
-import { MAX_DEPTH, partCounter, tooDeep, Unreadable } from './faults';
-import type { Span } from './problem';
-import { spanOf, type Entry, type Name, type Run, type Scalar } from './tree';
+import { MAX_DEPTH, partCounter, tooDeep, Unreadable } from './problem';
+import { spanOf, type Span } from './span';
+import type { Entry, Name, Run, Scalar } from './tree';
 import { escaped } from './xml-writer';
 
 export interface XmlElement {

@@ -6,7 +6,7 @@ import { gameOf } from '../registry/games';
 /** One gesture in the editor. It says what is wanted, and leaves the rest to the level that it meets. */
 export type Intent = { readonly title: string } | { readonly edit: unknown };
 
-export function applyEdit(level: Level, untrusted: unknown): Result<Edited<Level>> {
+export function afterEdit(level: Level, untrusted: unknown): Result<Edited<Level>> {
   const { designer } = gameOf(level);
   const edit = designer.schema().safeParse(untrusted);
   return edit.success ? designer.apply(level, edit.data) : refuse('That change does not apply to this level.');
@@ -17,5 +17,5 @@ function retitle({ title: old, ...level }: Level, text: string): Edited<Level> {
   return title ? { level: { ...level, title }, summary: 'Title changed.' } : { level, summary: 'Title removed.' };
 }
 
-export const applyIntent = (level: Level, intent: Intent): Result<Edited<Level>> =>
-  'title' in intent ? ok(retitle(level, intent.title)) : applyEdit(level, intent.edit);
+export const afterIntent = (level: Level, intent: Intent): Result<Edited<Level>> =>
+  'title' in intent ? ok(retitle(level, intent.title)) : afterEdit(level, intent.edit);

@@ -1,18 +1,14 @@
 import { isEqual, pickBy } from 'es-toolkit';
 import { ok, refuse, type Result } from '../base/result';
+import { count, quoted } from '../base/words';
 import type { Level } from '../core/game';
-import { same } from '../formats/editing/align';
+import { same, type Fields } from '../formats/editing/align';
 import { patch } from '../formats/editing/patch';
-import { applyEdits } from '../formats/editing/text-edits';
-import type { TextEdit } from '../formats/problem';
-import { encloses, entryOf, isBlank } from '../formats/tree';
+import { applyEdits, encloses, type TextEdit } from '../formats/span';
+import { entryOf, isBlank } from '../formats/tree';
 import { gameOf, GAMES } from '../registry/games';
 import { analyse, readLevel, type LevelFile } from './read';
 import { fullData, levelToData, writeData, type LevelData } from './write';
-
-type Fields = Partial<Record<string, unknown>>;
-
-const goalIn = (data: object): unknown => ('goal' in data ? data.goal : undefined);
 
 /** The smallest edits after which `text` reads as `level`. */
 export function editLevel(text: string, level: Level): Result<TextEdit[]> {
@@ -20,11 +16,10 @@ export function editLevel(text: string, level: Level): Result<TextEdit[]> {
   if (!file) return refuse(reading.problems[0].message);
   if (reading.format === 'text') return refuse('A plain text level cannot be edited. Import it as JSON or XML first.');
   if (file.game !== level.game) return refuse('This file holds a level of another game.');
-  const shown: Fields = { ...fullData(file.draft) };
-  if (same(shown, fullData(level))) return ok([]);
+  if (same(fullData(file.draft), fullData(level))) return ok([]);
 
   const data = wantedData(file, level);
-  if (typeof goalIn(data) === 'object' && typeof goalIn(file.data) === 'string' && isAnnotated(file, 'goal'))
+  if (typeof data.goal === 'object' && typeof file.data.goal === 'string' && isAnnotated(file, 'goal'))
     return refuse("A goal of your own would replace the goal's name, and what you wrote inside it. Move that first.");
   const modelText = writeData(data, reading.format, file.root);
   const model = analyse(modelText);
@@ -51,18 +46,18 @@ function isAnnotated({ root, comments, strays }: LevelFile, key: string): boolea
 /** A goal goes by its name if it has one, and of two names by the file's. A grid stays if it is untouched or annotated. */
 function goalData(file: LevelFile, level: Level): { goal?: string } {
   const { goals } = gameOf(level);
-  const written = goalIn(file.data);
+  const written = file.data.goal;
   if (!goals) return {};
   if (typeof written === 'string' && isEqual(goals.withGoal(level, written), level)) return { goal: written };
-  const [shown, wanted] = [file.draft, level].map((each) => goalIn(fullData(each)));
-  if (typeof written === 'object' && (same(shown, wanted) || isAnnotated(file, 'goal'))) return {};
+  const isUntouched = same(fullData(file.draft).goal, fullData(level).goal);
+  if (typeof written === 'object' && (isUntouched || isAnnotated(file, 'goal'))) return {};
   const goal = goals.nameOf(level);
   return goal ? { goal } : {};
 }
 
 /** An optional key that has become needless goes, unless it is untouched, a name, or holds something of the author's. */
 function wantedData(file: LevelFile, level: Level): LevelData {
-  const [shown, wanted]: Fields[] = [{ ...fullData(file.draft) }, { ...fullData(level) }];
+  const [shown, wanted] = [file.draft, level].map(fullData);
   const needed = levelToData(level);
   const stays = (key: string): boolean => {
     const node = entryOf(file.root, key)?.value;
@@ -70,19 +65,26 @@ function wantedData(file: LevelFile, level: Level): LevelData {
     if (!node || isBlank(node)) return false;
     return same(shown[key], wanted[key]) || (key === 'goal' && node.kind === 'scalar') || isAnnotated(file, key);
   };
-  return pickBy({ ...fullData(level), ...goalData(file, level) }, (_, key) => stays(key)) as LevelData;
+  return pickBy({ ...wanted, ...goalData(file, level) }, (_, key) => stays(key)) as LevelData;
 }
 
 /** What the file is taken to say now: first with the position as it shows, then strictly as written. */
-function baselines({ draft, data, game }: LevelFile, model: LevelData): Fields[] {
-  const [shown, wanted, written]: Fields[] = [{ ...fullData(draft) }, { ...model }, { ...data }];
-  const untouched = Object.keys(shown).filter((key) => written[key] !== undefined && same(shown[key], wanted[key]));
-  const strict = {
-    ...written,
-    ...Object.fromEntries(untouched.map((key) => [key, shown[key]])),
-    version: wanted.version,
-    game,
-  };
+function baselines({ draft, data: written, game }: LevelFile, wanted: LevelData): Fields[] {
+  const shown = fullData(draft);
+  const untouched = pickBy<Fields>(shown, (value, key) => written[key] !== undefined && same(value, wanted[key]));
+  const strict = { ...written, ...untouched, version: wanted.version, game };
   const { mainKey } = GAMES[game].files;
   return [{ ...strict, [mainKey]: shown[mainKey] }, strict];
+}
+
+/** `losses` name what the new text leaves out. */
+export function convertLevel(text: string, to: 'json' | 'xml'): Result<{ text: string; losses: string[] }> {
+  const { reading, file } = analyse(text);
+  if (!file) return refuse(reading.problems[0].message);
+  const comments = file.comments.length > 0 ? [count(file.comments.length, 'comment')] : [];
+  const kind = reading.format === 'xml' ? 'entry' : 'key';
+  const unknown = new Set(file.strays.map(({ name }) => `the ${kind} ${quoted(name.text)}`));
+  const { goal } = file.data;
+  const data = { ...levelToData(file.draft), ...(typeof goal === 'string' && { goal }) };
+  return ok({ text: writeData(data, to), losses: [...comments, ...unknown] });
 }

@@ -1,8 +1,8 @@
 import { sortBy } from 'es-toolkit';
 import { goalText } from '../core/game';
 import type { Solve } from '../core/verdict';
-import { applyEdits } from '../formats/editing/text-edits';
 import type { Fix } from '../formats/problem';
+import { applyEdits } from '../formats/span';
 import { gameOf } from '../registry/games';
 import { goalsInReach, withGoalUnlessStated } from './collection';
 import { editLevel } from './edit';

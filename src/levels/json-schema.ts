@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import * as z from 'zod/mini';
 import { HELP } from '../formats/fields';
 import { GAMES } from '../registry/games';
@@ -14,19 +15,15 @@ interface Generated {
 
 /** For completion and hovers only. It accepts everything, because the reader reports faults, and more precisely. */
 export function levelJsonSchema(): object {
-  const games = Object.values(GAMES).map(({ files }) =>
-    z.toJSONSchema(files.schema(), { target: 'draft-7', metadata: HELP }),
-  );
+  const files = Object.values(GAMES).map((game) => game.files);
+  const games = files.map(({ schema }) => z.toJSONSchema(schema(), { target: 'draft-7', metadata: HELP }) as Generated);
+  const telltales = files.map(({ mainKey }) => mainKey);
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Puzzles level',
     allowComments: true,
     allowTrailingCommas: true,
-    ...choice(
-      games as Generated[],
-      'game',
-      Object.values(GAMES).map(({ files }) => files.mainKey),
-    ),
+    ...choice(games, 'game', telltales),
   };
 }
 
@@ -38,8 +35,7 @@ function advisory({ description, defaultSnippets, properties, items, oneOf, ...r
     defaultSnippets: defaultSnippets ?? values?.map((body) => ({ label: JSON.stringify(body), body })),
     anyOf: values && [{ enum: values }, {}],
     items: items && advisory(items),
-    properties:
-      properties && Object.fromEntries(Object.entries(properties).map(([key, value]) => [key, advisory(value)])),
+    properties: properties && mapValues(properties, advisory),
   };
 }
 
@@ -51,10 +47,8 @@ function choice(options: Generated[], key: string, telltales: string[] = []): ob
     properties: { [key]: advisory({ description: tags[0].description, enum: tags.map((tag) => tag.const) }) },
     allOf: options.map(({ description, properties }, index) => {
       const { [key]: tag, ...others } = properties!;
-      const [named, rivals] = [
-        { required: [key] },
-        telltales.toSpliced(index, 1).map((other) => ({ required: [other] })),
-      ];
+      const named = { required: [key] };
+      const rivals = telltales.toSpliced(index, 1).map((other) => ({ required: [other] }));
       const implied = rivals.length > 0 ? [{ not: { anyOf: [named, ...rivals] } }] : [];
       return {
         if: { anyOf: [{ ...named, properties: { [key]: { const: tag.const } } }, ...implied] },

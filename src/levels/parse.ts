@@ -1,12 +1,12 @@
-import { listed, shortened } from '../base/words';
+import { listed, quoted, shortened } from '../base/words';
 import type { GameName } from '../core/game';
-import { NotALevel, quoted, Unreadable } from '../formats/faults';
 import { VERSION } from '../formats/fields';
 import { parseJson } from '../formats/json';
-import type { Format, Problem } from '../formats/problem';
+import { NotALevel, Unreadable, type Format, type Problem } from '../formats/problem';
+import { spanOf } from '../formats/span';
 import { intended, wordFor } from '../formats/spelling';
 import { linesOf, lineSpan } from '../formats/text';
-import { entryOf, spanOf, type Struct, type Tree } from '../formats/tree';
+import { entryOf, type Struct, type Tree } from '../formats/tree';
 import { numeric, respelling } from '../formats/validate';
 import { parseXml } from '../formats/xml';
 import { implying, nameScalar } from '../formats/xml-tree';
@@ -58,11 +58,9 @@ function fromXml(text: string): Parsed {
   const [span] = element.name.spans;
   const game = GAME_NAMES.find((name) => GAMES[name].files.xmlRoot.toLowerCase() === element.key);
   if (!game) {
-    const roots = listed(
-      GAME_NAMES.map((name) => `<${GAMES[name].files.xmlRoot}>`),
-      'or',
-    );
-    throw new Unreadable(`This is not a level: its root is <${shortened(element.name.text)}>, not ${roots}.`, span);
+    const roots = GAME_NAMES.map((name) => `<${GAMES[name].files.xmlRoot}>`);
+    const message = `This is not a level: its root is <${shortened(element.name.text)}>, not ${listed(roots, 'or')}.`;
+    throw new Unreadable(message, span);
   }
   const root = implying(GAMES[game].files.fromXml(element), element, 'game', nameScalar(element, game));
   checkVersion(root);

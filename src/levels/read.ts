@@ -1,10 +1,12 @@
+import { attempt } from 'es-toolkit';
 import { sortedIndex } from 'es-toolkit/compat';
 import { ok, refuse, type Result } from '../base/result';
 import type { Level } from '../core/game';
 import { decode } from '../formats/decode';
-import { NotALevel, Unreadable } from '../formats/faults';
+import type { Fields } from '../formats/editing/align';
 import { titled } from '../formats/fields';
-import type { Format, Problem, Span } from '../formats/problem';
+import { NotALevel, Unreadable, type Format, type Problem } from '../formats/problem';
+import type { Span } from '../formats/span';
 import { spanAt, type Stray } from '../formats/tree';
 import { problemOf, validate } from '../formats/validate';
 import { GAMES } from '../registry/games';
@@ -42,7 +44,7 @@ export interface Analysis {
 export interface LevelFile extends Parsed {
   readonly draft: Level;
   /** What the file says, before absent and repeated values are settled. */
-  readonly data: object;
+  readonly data: Fields;
   readonly strays: readonly Stray[];
 }
 
@@ -64,14 +66,8 @@ function analyseAll(text: string): Analysis[] {
     );
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return [
-      {
-        reading: {
-          ...unread(error),
-          isForeign: error instanceof NotALevel || (format !== 'text' && !mentionsGame(text)),
-        },
-      },
-    ];
+    const isForeign = error instanceof NotALevel || (format !== 'text' && !mentionsGame(text));
+    return [{ reading: { ...unread(error), isForeign } }];
   }
 }
 
@@ -103,15 +99,10 @@ function examine(parsed: Parsed, format: Format, lineAt: LineFinder): Analysis {
   const reading = { format, problems: arranged(all, lineAt), span, line: lineAt(span) };
   if (findings.some(({ kind }) => kind === 'error')) return { reading };
 
-  const draft = { ...level, ...titled((data as { title?: string }).title) };
+  const draft = { ...level, ...titled(data.title as string | undefined) };
   const isFinished = findings.every(({ kind }) => kind !== 'unfinished');
   return {
-    reading: {
-      ...reading,
-      draft,
-      statesGoal: 'goal' in data && data.goal !== undefined,
-      ...(isFinished && { level: draft }),
-    },
+    reading: { ...reading, draft, statesGoal: data.goal !== undefined, ...(isFinished && { level: draft }) },
     file: { ...parsed, draft, data, strays },
   };
 }
@@ -149,16 +140,8 @@ export const unreadable = (message: string, format: Format = 'text'): Reading =>
 const refused = (message: string, format?: Format): Reading => ({ ...unreadable(message, format), isForeign: true });
 
 export function levelFromData(data: unknown): Result<Level> {
-  const text = jsonOf(data);
+  const [, text] = attempt(() => JSON.stringify(data));
   if (!text?.startsWith('{')) return refuse('This is not a level: a JSON level is one object.');
   const { level, problems } = readLevel(text);
   return level ? ok(level) : refuse(problems[0].message);
-}
-
-function jsonOf(data: unknown): string | undefined {
-  try {
-    return JSON.stringify(data);
-  } catch {
-    return undefined;
-  }
 }

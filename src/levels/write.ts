@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Level } from '../core/game';
 import { titled, VERSION } from '../formats/fields';
 import { jsonText } from '../formats/json-writer';
@@ -10,6 +11,7 @@ export interface LevelData {
   readonly version: number;
   readonly game: Level['game'];
   readonly title?: string;
+  readonly [key: string]: unknown;
 }
 
 /** With the optional keys that `levelToData` leaves out. */
@@ -21,10 +23,8 @@ export const fullData = (level: Level): LevelData => ({
 });
 
 /** The plain object of the JSON format. */
-export function levelToData(level: Level): LevelData {
-  const implied = gameOf(level).files.impliedKeys(level);
-  return Object.fromEntries(Object.entries(fullData(level)).filter(([key]) => !implied.includes(key))) as LevelData;
-}
+export const levelToData = (level: Level): LevelData =>
+  omit(fullData(level), gameOf(level).files.impliedKeys(level)) as LevelData;
 
 /** Plain text holds only the position, and gives way to JSON where it cannot. */
 export function writeLevel(level: Level, format: Format): string {

@@ -4,7 +4,7 @@ import { renderToString } from 'preact-render-to-string';
 import { DIRECTIONS } from '../base/grid';
 import { count } from '../base/words';
 import { TIERS, type Level } from '../core/game';
-import { CELL, type Step } from '../core/picture';
+import { CELL, type PrintedMove } from '../core/picture';
 import { isShortest, type Solution } from '../core/search';
 import { positionsAlong } from '../play/move-history';
 import { tierOf, tierText, titleOf } from '../registry/games';
@@ -45,9 +45,9 @@ ol svg { display: block; width: var(--step) }
 const ARROW = 'M0-30 24 0H9V30H-9V0H-24Z';
 
 /** Repeats of one move, as in a fox's slide, are one step. */
-function stepsOf({ level, solution: { moves } }: Card): (Step & { times: number })[] {
+function stepsOf({ level, solution: { moves } }: Card): (PrintedMove & { times: number })[] {
   const positions = positionsAlong(level, moves);
-  const steps: (Step & { times: number })[] = [];
+  const steps: (PrintedMove & { times: number })[] = [];
   moves.forEach((move, index) => {
     if (index > 0 && isEqual(move, moves[index - 1])) steps[steps.length - 1].times++;
     else steps.push({ ...picturesOf(level).step(positions[index], move), times: 1 });

@@ -1,7 +1,7 @@
 import type { Level } from '../core/game';
 import type { Verdict } from '../core/search';
 import { isSettled, type Solve, type SolveOptions } from '../core/verdict';
-import { applyEdit } from '../levels/design';
+import { afterEdit } from '../levels/design';
 import { levelFromData } from '../levels/read';
 import { levelToData } from '../levels/write';
 
@@ -20,7 +20,7 @@ export async function previewEdits(
 ): Promise<void> {
   const open = new Map<unknown, Level>();
   for (const edit of edits) {
-    const edited = applyEdit(level, edit);
+    const edited = afterEdit(level, edit);
     if (edited.ok && levelFromData(levelToData(edited.value.level)).ok) open.set(edit, edited.value.level);
   }
   for (const budget of [GLANCE_SECONDS, seconds]) {

@@ -51,7 +51,7 @@ function builtIns(levels: JumpIn[]): void {
 
 /** The level with one piece on each cell where it may stand. */
 const variants = (level: JumpIn, index: number, piece: Piece): JumpIn[] =>
-  allCells(level.board.rows, level.board.columns)
+  allCells(level.board)
     .map((cell) => ({ ...piece, ...cell }))
     .filter((moved) => !obstacleTo(level, moved, index))
     .map((moved) => ({ ...level, pieces: level.pieces.with(index, moved) }));

@@ -88,7 +88,7 @@ async function cellFigures(client) {
   for (const { level } of classic) {
     const removals = level.pieces.filter(({ type }) => type !== 'rabbit').map((cell) => ({ type: 'remove', cell }));
     for (const cell of level.pieces) {
-      const edits = [...allCells(5, 5).map((to) => ({ type: 'move', cell, to })), ...removals];
+      const edits = [...allCells(squareShape(5)).map((to) => ({ type: 'move', cell, to })), ...removals];
       times.push(await timed(() => previewEdits(level, edits, client.solve, budget, () => {})));
     }
   }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { inRows, squareShape } from '../../src/base/grid';
+import { chunk } from 'es-toolkit';
+import { squareShape } from '../../src/base/grid';
 import { naturalSquare } from '../../src/games/sliding/rules';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
@@ -99,7 +100,7 @@ describe('Playing', () => {
     await code.command('View: New Editor Group to the Right');
     code.write(
       'one.puzzle.json',
-      JSON.stringify({ title: 'One', tiles: inRows([0, ...naturalSquare(squareShape(4)).tiles.slice(0, -1)], 4) }),
+      JSON.stringify({ title: 'One', tiles: chunk([0, ...naturalSquare(squareShape(4)).tiles.slice(0, -1)], 4) }),
     );
     await code.menu(await code.inExplorer('one.puzzle.json'), 'Play Level');
     const game = await code.game('One');

@@ -26,7 +26,7 @@ const ownBoards = fc
   .chain(([rows, columns]) =>
     fc
       .tuple(
-        fc.shuffledSubarray(allCells(rows, columns), { minLength: 1, maxLength: 9 }),
+        fc.shuffledSubarray(allCells({ rows, columns }), { minLength: 1, maxLength: 9 }),
         fc.integer({ min: 1, max: 6 }),
       )
       .map(([cells, holes]): Board => ({ rows, columns, holes: cells.slice(0, holes), raised: cells.slice(holes) })),
@@ -48,7 +48,7 @@ export const jumpInDrafts: fc.Arbitrary<JumpIn> = fc
   .map(([board, title, wished]) => {
     const pieces: Piece[] = [];
     const level: JumpIn = { game: 'jumpin', ...title, board, pieces };
-    const cells = allCells(board.rows, board.columns);
+    const cells = allCells(board);
     for (const [type, place, facing, shade] of wished) {
       const cell = cells[place % cells.length];
       const free = freeColors(pieces);

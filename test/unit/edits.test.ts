@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIRECTIONS, squareShape } from '../../src/base/grid';
-import { applyEdits } from '../../src/formats/editing/text-edits';
 import { formatJson } from '../../src/formats/json-writer';
+import { applyEdits } from '../../src/formats/span';
 import { COLORS } from '../../src/games/jumpin/pieces';
 import { GOAL_NAMES, GOALS } from '../../src/games/sliding/goals';
 import { EditQueue } from '../../src/host/editor/edit-queue';
-import { convertLevel } from '../../src/levels/convert';
-import { applyEdit, applyIntent } from '../../src/levels/design';
-import { editLevel } from '../../src/levels/edit';
+import { afterEdit, afterIntent } from '../../src/levels/design';
+import { convertLevel, editLevel } from '../../src/levels/edit';
 import { readLevel } from '../../src/levels/read';
 import { writeLevel } from '../../src/levels/write';
 import { dispatch } from '../../src/protocol/common';
@@ -16,7 +15,7 @@ import { GAMES } from '../../src/registry/games';
 import { EditorModel } from '../../src/webview/editor/editor-model';
 import { fox, makeWay, meadow, mushroom, rabbit, solveHere, threeSwaps } from './examples';
 
-const after = (level, ...edits) => edits.reduce((current, edit) => applyEdit(current, edit).value.level, level);
+const after = (level, ...edits) => edits.reduce((current, edit) => afterEdit(current, edit).value.level, level);
 const at = (row, column) => ({ row, column });
 
 const cell = fc.record({ row: fc.nat(5), column: fc.nat(5) });
@@ -53,13 +52,13 @@ const GESTURES = {
 
 describe("The editor's gestures", () => {
   it('refuse an illegal placement with its reason', () => {
-    const refusal = (piece) => applyEdit(makeWay, { type: 'place', piece }).reason;
+    const refusal = (piece) => afterEdit(makeWay, { type: 'place', piece }).reason;
     assert.equal(refusal(mushroom(3, 3)), 'Fox 1 is in the way.');
     assert.match(refusal(fox(0, 1, 'east')), /raised cell/);
     assert.match(refusal(fox(1, 4, 'east')), /stay on the board/);
-    assert.match(applyEdit(makeWay, { type: 'paint', cells: [at(3, 3)], terrain: 'hole' }).reason, /Move Fox 1/);
-    assert.match(applyEdit(makeWay, { type: 'resize', rows: 3, columns: 5 }).reason, /Move Fox 1/);
-    assert.equal(applyEdit(makeWay, { type: 'order' }).ok, false);
+    assert.match(afterEdit(makeWay, { type: 'paint', cells: [at(3, 3)], terrain: 'hole' }).reason, /Move Fox 1/);
+    assert.match(afterEdit(makeWay, { type: 'resize', rows: 3, columns: 5 }).reason, /Move Fox 1/);
+    assert.equal(afterEdit(makeWay, { type: 'order' }).ok, false);
   });
 
   it('give a rabbit the next free colour when its own has been taken', () => {
@@ -107,8 +106,8 @@ describe("The editor's gestures", () => {
 
   it("say so when a resize drops a goal of one's own", () => {
     const own = after(threeSwaps, { type: 'swap', layer: 'goal', a: 1, b: 2 });
-    assert.match(applyEdit(own, { type: 'resize', rows: 4 }).value.summary, /own goal/);
-    assert.doesNotMatch(applyEdit(threeSwaps, { type: 'resize', rows: 4 }).value.summary, /own goal/);
+    assert.match(afterEdit(own, { type: 'resize', rows: 4 }).value.summary, /own goal/);
+    assert.doesNotMatch(afterEdit(threeSwaps, { type: 'resize', rows: 4 }).value.summary, /own goal/);
   });
 
   for (const game of Object.keys(GESTURES)) {
@@ -117,7 +116,7 @@ describe("The editor's gestures", () => {
         const property = fc.property(fc.array(GESTURES[game], { minLength: 10, maxLength: 25 }), (gestures) => {
           let text = writeLevel(GAMES[game].designer.blank, format);
           for (const gesture of gestures) {
-            const edited = applyEdit(readLevel(text).draft, gesture);
+            const edited = afterEdit(readLevel(text).draft, gesture);
             if (!edited.ok) continue;
             const edits = editLevel(text, edited.value.level);
             assert.ok(edits.ok, edits.reason);
@@ -136,7 +135,7 @@ describe("The editor's gestures", () => {
 
 /** One gesture, made on a text that is at rest. */
 function edited(text, intent) {
-  const change = applyIntent(readLevel(text).draft, intent);
+  const change = afterIntent(readLevel(text).draft, intent);
   const edits = change.ok && editLevel(text, change.value.level);
   return edits.ok ? applyEdits(text, edits.value) : text;
 }
@@ -166,7 +165,7 @@ function editorOn(text, hop = async () => {}) {
   });
   const answers = [];
   const answer = async ({ intent }) => {
-    const outcome = await queue.changeLevel((draft) => applyIntent(draft, intent));
+    const outcome = await queue.changeLevel((draft) => afterIntent(draft, intent));
     await Promise.all([send({ type: 'answer' }), send(describe())]);
     return outcome;
   };

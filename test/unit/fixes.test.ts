@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../src/formats/editing/text-edits';
+import { applyEdits } from '../../src/formats/span';
 import { isSolvable } from '../../src/games/sliding/rules';
 import { bestFirst, fixesForUnsolvable } from '../../src/levels/fixes';
 import { readLevel } from '../../src/levels/read';

@@ -6,7 +6,7 @@ import { attempt, range } from 'es-toolkit';
 import fc from 'fast-check';
 import { fromRecord } from '../../src/base/records';
 import { DEFAULT_STYLE } from '../../src/core/game';
-import { applyEdit } from '../../src/levels/design';
+import { afterEdit } from '../../src/levels/design';
 import { readBoards, readLevel } from '../../src/levels/read';
 import { writeLevel } from '../../src/levels/write';
 import { newAttempt, resume } from '../../src/play/attempt';
@@ -158,7 +158,7 @@ describe('Mutated input', () => {
           const [game, action] = [newAttempt(level), fromPlay().safeParse(data).data?.action];
           if (action) withCause(game.apply(action));
           isSound(game.history.position);
-          const edited = applyEdit(level, data);
+          const edited = afterEdit(level, data);
           withCause(edited);
           if (edited.ok) assert.ok(readLevel(writeLevel(edited.value.level, 'json')).draft);
         }

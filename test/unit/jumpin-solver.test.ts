@@ -46,7 +46,7 @@ function scatter(board: Board, { rabbits, foxes, mushrooms }, roll): JumpIn {
   ];
   const level = { game: 'jumpin' as const, board, pieces: [] as Piece[] };
   for (const piece of wanted) {
-    const places = shuffled(allCells(board.rows, board.columns), roll).map((cell) => ({ ...piece, ...cell }) as Piece);
+    const places = shuffled(allCells(board), roll).map((cell) => ({ ...piece, ...cell }) as Piece);
     level.pieces.push(...places.filter((placed) => !obstacleTo(level, placed)).slice(0, 1));
   }
   return { ...level, pieces: shuffled(level.pieces, roll) };
@@ -62,7 +62,7 @@ const ownLevels = fc
   .record({ rows: between(3, 8), columns: between(3, 8), rabbits: between(1, 6), foxes: between(0, 4), seed: fc.nat() })
   .map(({ rows, columns, seed, ...counts }) => {
     const roll = dice(`${seed}`);
-    const cells = shuffled(allCells(rows, columns), roll);
+    const cells = shuffled(allCells({ rows, columns }), roll);
     const holes = cells.splice(0, counts.rabbits + roll(Math.floor(cells.length / 3)));
     const board = { rows, columns, holes, raised: cells.slice(0, roll(4)) };
     return scatter(board, { ...counts, mushrooms: roll(Math.floor((rows * columns) / 2)) }, roll);
@@ -96,7 +96,7 @@ describe("the JumpIN' solver", () => {
     const roll = dice('small boards');
     while (seen.solved + seen.unsolvable < 2000) {
       const [rows, columns, rabbits] = [3 + roll(2), 3 + roll(3), 1 + roll(3)];
-      const cells = shuffled(allCells(rows, columns), roll);
+      const cells = shuffled(allCells({ rows, columns }), roll);
       const board = { rows, columns, holes: cells.splice(0, rabbits + roll(2)), raised: cells.slice(0, roll(2)) };
       const level = scatter(board, { rabbits, foxes: roll(3), mushrooms: 1 + roll(3) }, roll);
       if (isWon(level)) continue;
@@ -116,7 +116,7 @@ describe("the JumpIN' solver", () => {
   });
 
   it('searches from the start alone when the wins are too many to list', () => {
-    const holes = allCells(8, 8).filter((cell) => pieceAt(HEAVY.pieces, cell) < 0);
+    const holes = allCells(HEAVY.board).filter((cell) => pieceAt(HEAVY.pieces, cell) < 0);
     const level = { ...HEAVY, board: { ...HEAVY.board, holes } };
     const verdict = alone(level, searchFromBothEnds);
     assert.deepEqual([verdict.moves.length, verdict.lowerBound], [6, 6]);

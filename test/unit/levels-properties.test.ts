@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import type { Level } from '../../src/core/game';
-import { applyEdits } from '../../src/formats/editing/text-edits';
+import { applyEdits } from '../../src/formats/span';
 import { editLevel } from '../../src/levels/edit';
 import { readLevel } from '../../src/levels/read';
 import { levelToData, writeLevel } from '../../src/levels/write';

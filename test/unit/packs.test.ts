@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
+import { chunk } from 'es-toolkit';
 import Papa from 'papaparse';
-import { inRows } from '../../src/base/grid';
 import { seededSquare, swapped } from '../../src/games/sliding/rules';
 import { reportCsv } from '../../src/host/files/csv';
 import { goalOffers, rowOf, withGoalWhereNeeded } from '../../src/host/report/rows';
 import { filedBoards } from '../../src/levels/collection';
-import { applyEdit } from '../../src/levels/design';
+import { afterEdit } from '../../src/levels/design';
 import { readBoards } from '../../src/levels/read';
 import { withRepeatsNoted } from '../../src/levels/repeats';
 import { GAMES } from '../../src/registry/games';
@@ -14,7 +14,7 @@ import { fox, makeWay, meadow, mushroom, rabbit, threeSwaps } from './examples';
 
 const filed = (file, level) => ({ file, reading: { level, problems: [], line: 1 } });
 const repeats = (...boards) => withRepeatsNoted(boards).map(({ reading }) => reading.problems[0]?.message);
-const edited = (level, ...types) => types.reduce((current, type) => applyEdit(current, { type }).value.level, level);
+const edited = (level, ...types) => types.reduce((current, type) => afterEdit(current, { type }).value.level, level);
 const turnedRows = (rows) => rows[0].map((_, column) => rows.map((row) => row[column]).reverse());
 
 function images(level, turn, mirror) {
@@ -25,7 +25,7 @@ describe('Repeated levels', () => {
   const RELATIONS = ['the same as', ...Array(3).fill('a turned copy of'), ...Array(4).fill('a mirror image of')];
 
   it("are noticed in each of the eight symmetries of JumpIN'", () => {
-    const level = applyEdit(makeWay, { type: 'resize', rows: 5, columns: 6 }).value.level;
+    const level = afterEdit(makeWay, { type: 'resize', rows: 5, columns: 6 }).value.level;
     const all = images(
       level,
       (one) => edited(one, 'rotate'),
@@ -40,7 +40,7 @@ describe('Repeated levels', () => {
   it('are noticed in each of the eight symmetries of Magic Square, whatever the tiles are called', () => {
     const level = seededSquare({ rows: 3, columns: 4 }, 'images');
     const changed = (change) => (one) => {
-      const [tiles, goal] = [one.tiles, one.goal].map((numerals) => change(inRows(numerals, one.columns)));
+      const [tiles, goal] = [one.tiles, one.goal].map((numerals) => change(chunk(numerals, one.columns)));
       return {
         ...one,
         rows: tiles.length,

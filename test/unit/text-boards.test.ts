@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { range } from 'es-toolkit';
+import { chunk, range } from 'es-toolkit';
 import fc from 'fast-check';
-import { inRows, squareShape } from '../../src/base/grid';
+import { squareShape } from '../../src/base/grid';
 import { dice, shuffled } from '../../src/base/random';
 import { GOAL_NAMES, goalName, GOALS } from '../../src/games/sliding/goals';
 import { naturalSquare, seededSquare } from '../../src/games/sliding/rules';
@@ -9,7 +9,7 @@ import { readBoards } from '../../src/levels/read';
 import { positionKey } from '../../src/play/move-history';
 
 const rowsText = (tiles, columns) =>
-  inRows(tiles, columns)
+  chunk(tiles, columns)
     .map((row) => row.join(tiles.length > 10 ? ' ' : ''))
     .join('/');
 
@@ -73,7 +73,7 @@ const EXAMPLES = {
     ['3 1\n5 2\n  4', '31/52/04'],
     ['1 2 3 4 5 6 7 8 0 9 10 11', /^!1: Nothing tells the shape of these 12 numerals.* 4x3:/],
     ['4x4:4,5,0,1,2,3,6,7,8', /^!1: The size is given as 4, but 3 rows of 3 follow/],
-    [inRows(range(100), 10).join('\n'), /^!1: This board is 10×10/],
+    [chunk(range(100), 10).join('\n'), /^!1: This board is 10×10/],
     [range(100).join(' '), /^!1: This board is 10×10/],
   ],
   goals: [
@@ -186,7 +186,7 @@ describe('Boards in plain text', () => {
       fc.constantFrom(...marks).map((mark) => (tiles, columns) => {
         const blank = mark === 'highest' ? tiles.length : mark;
         return layOut(
-          inRows(
+          chunk(
             tiles.map((tile) => `${tile || blank}`),
             columns,
           ),

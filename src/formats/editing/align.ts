@@ -1,4 +1,4 @@
-type Fields = Partial<Record<string, unknown>>;
+export type Fields = Partial<Record<string, unknown>>;
 
 /** Above any number of differences, so that as many items as possible keep their text. */
 const MATCH = 1000;

@@ -1,10 +1,7 @@
-import type { Span, TextEdit } from '../problem';
+import { joined, type Span, type TextEdit } from '../span';
 import { entryOf, isBlank, type List, type Node, type Run, type Scalar, type Struct } from '../tree';
-import { align, same } from './align';
+import { align, same, type Fields } from './align';
 import { indentAt, laidOutLike, spacesBefore, splice, startsLine, type Change } from './splice';
-import { joined } from './text-edits';
-
-type Fields = Partial<Record<string, unknown>>;
 
 /** A node and the data that it stands for. */
 export interface Side<N extends Node = Node> {

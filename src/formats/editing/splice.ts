@@ -1,6 +1,5 @@
-import type { Span, TextEdit } from '../problem';
-import { spanOf, type Run } from '../tree';
-import { applyEdits } from './text-edits';
+import { applyEdits, spanOf, type Span, type TextEdit } from '../span';
+import type { Run } from '../tree';
 
 export interface Addition {
   /** The member that it follows, which stays. Without one it comes first. */
@@ -102,12 +101,8 @@ export function splice(
   const removals = [...removed].flatMap(removal);
 
   if (kept.length === 0) {
-    const shifted = removals.map((edit) => ({
-      ...edit,
-      start: edit.start - inside.start,
-      end: edit.end - inside.start,
-    }));
-    const left = run.missingEndTag ? '' : applyEdits(text.slice(inside.start, inside.end), shifted).trimEnd();
+    const remains = applyEdits(text.slice(0, inside.end), removals).slice(inside.start);
+    const left = run.missingEndTag ? '' : remains.trimEnd();
     const indent = indentAt(text, inside.start);
     const asBlock = (separator !== '' && left !== '') || added.some(({ onOwnLine }) => onOwnLine);
     const lines = added.map((addition) =>

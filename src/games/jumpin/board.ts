@@ -1,8 +1,6 @@
-import { includesCell, indexOf, type Cell } from '../../base/grid';
+import { includesCell, indexOf, type Cell, type Shape } from '../../base/grid';
 
-export interface Board {
-  readonly rows: number;
-  readonly columns: number;
+export interface Board extends Shape {
   readonly holes: readonly Cell[];
   /** Holes are raised too, and are not repeated here. */
   readonly raised: readonly Cell[];
@@ -21,9 +19,6 @@ export const STANDARD_BOARD: Board = {
   holes: [at(0, 0), at(0, 4), at(2, 2), at(4, 0), at(4, 4)],
   raised: [at(0, 2), at(2, 0), at(2, 4), at(4, 2)],
 };
-
-export const isOnBoard = ({ rows, columns }: Board, { row, column }: Cell): boolean =>
-  row >= 0 && row < rows && column >= 0 && column < columns;
 
 export function terrainAt(board: Board, cell: Cell): Terrain {
   if (includesCell(board.holes, cell)) return 'hole';

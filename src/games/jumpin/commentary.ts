@@ -1,47 +1,33 @@
 import { range } from 'es-toolkit';
-import { distance, includesCell, step, type Cell } from '../../base/grid';
+import { distance, includesCell, step } from '../../base/grid';
 import { capitalized, count } from '../../base/words';
-import type { Chapter, Commentary, Journey } from '../../core/teaching';
+import type { Chapter, Commentary } from '../../core/teaching';
 import { terrainAt } from './board';
 import { cellsOf, nameOf, type Piece } from './pieces';
-import { move, type JumpIn, type JumpInMove } from './rules';
+import { journey, move, type JumpIn, type JumpInMove } from './rules';
 
-/** A move of a solution, with the board on either side of it. */
+/** A move of a solution, with the board that it is made on. */
 interface Played extends JumpInMove {
   /** How many moves come before it. */
   readonly index: number;
   readonly before: JumpIn;
-  readonly after: JumpIn;
 }
 
 function playedOut(level: JumpIn, moves: readonly JumpInMove[]): Played[] {
-  let before = level;
+  let position = level;
   return moves.map((made, index) => {
-    const after = move(before, made);
+    const [before, after] = [position, move(position, made)];
     if (!after.ok) throw new Error(after.reason);
-    const played = { ...made, index, before, after: after.value };
-    before = after.value;
-    return played;
+    position = after.value;
+    return { ...made, index, before };
   });
 }
 
-const without = (cells: readonly Cell[], others: readonly Cell[]): Cell[] =>
-  cells.filter((cell) => !includesCell(others, cell));
-
-/** A rabbit's jump, or the step of a fox's leading end. */
-function journeyOf({ piece, direction, before, after }: Played): Journey {
-  const from = before.pieces[piece];
-  const [to] = without(cellsOf(after.pieces[piece]), cellsOf(from));
-  return { from: step(to, direction, from.type === 'fox' ? -1 : -distance(from, to)), to };
-}
-
-export const journey = (level: JumpIn, made: JumpInMove): Journey => journeyOf(playedOut(level, [made])[0]);
-
 /** How a later move depends on a piece having left its first place, if it does. */
 function needOf(later: Played, piece: number, first: Piece): 'room' | 'bridge' | undefined {
-  const { from, to } = journeyOf(later);
+  const { from, to } = journey(later.before, later);
   if (includesCell(cellsOf(first), to)) return 'room';
-  const gained = without(cellsOf(later.before.pieces[piece]), cellsOf(first));
+  const gained = cellsOf(later.before.pieces[piece]).filter((cell) => !includesCell(cellsOf(first), cell));
   const jumped = range(1, distance(from, to)).map((cells) => step(from, later.direction, cells));
   return jumped.some((cell) => includesCell(gained, cell)) ? 'bridge' : undefined;
 }

@@ -4,19 +4,22 @@ import {
   allCells,
   clockwise,
   DIRECTIONS,
+  directionTo,
   includesCell,
-  isVertical,
+  isOnBoard,
   opposite,
   spokenCell,
   step,
+  underSymmetry,
   type Cell,
-  type Direction,
+  type Symmetry,
 } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
 import { count } from '../../base/words';
 import type { Designer, Edited } from '../../core/game';
-import { isOnBoard, MAX_SIDE, MIN_SIDE, STANDARD_BOARD, type Board, type Terrain } from './board';
+import { MAX_SIDE, MIN_SIDE, STANDARD_BOARD, type Board, type Terrain } from './board';
 import {
+  cellsOf,
   colorAfter,
   COLORS,
   freeColors,
@@ -136,19 +139,15 @@ function withBoard(level: JumpIn, board: Board, summary: string): Outcome {
 
 function paint(level: JumpIn, stroke: readonly Cell[], terrain: Terrain): Outcome {
   const { board } = level;
-  const covered = allCells(board.rows, board.columns).filter((cell) => includesCell(stroke, cell));
+  const covered = allCells(board).filter((cell) => includesCell(stroke, cell));
   if (covered.length === 0) return refuse('That cell is not on the board.');
   const painted = (cells: readonly Cell[], kind: Terrain): Cell[] =>
     kind === terrain
       ? [...cells, ...covered.filter((cell) => !includesCell(cells, cell))]
       : cells.filter((cell) => !includesCell(covered, cell));
   const where = covered.length === 1 ? spokenCell(covered[0]) : count(covered.length, 'cell');
-  const summary = `Painted ${where}: ${terrain}.`;
-  return withBoard(
-    level,
-    { ...board, holes: painted(board.holes, 'hole'), raised: painted(board.raised, 'raised') },
-    summary,
-  );
+  const changed = { ...board, holes: painted(board.holes, 'hole'), raised: painted(board.raised, 'raised') };
+  return withBoard(level, changed, `Painted ${where}: ${terrain}.`);
 }
 
 function resize(level: JumpIn, rows = level.board.rows, columns = level.board.columns): Outcome {
@@ -159,29 +158,15 @@ function resize(level: JumpIn, rows = level.board.rows, columns = level.board.co
 }
 
 /** Everything keeps its place in its list, and so the comment that it has in the file. */
-function transformed(level: JumpIn, carry: (cell: Cell) => Cell, face: (facing: Direction) => Direction): JumpIn {
-  const pieces = level.pieces.map((piece) =>
-    piece.type === 'fox' ? { ...piece, ...carry(piece), facing: face(piece.facing) } : { ...piece, ...carry(piece) },
-  );
-  return {
-    ...level,
-    pieces,
-    board: { ...level.board, holes: level.board.holes.map(carry), raised: level.board.raised.map(carry) },
-  };
+function transformed(level: JumpIn, symmetry: Symmetry, summary: string): Outcome {
+  const { carry, ...shape } = underSymmetry(level.board, symmetry);
+  const board = { ...shape, holes: level.board.holes.map(carry), raised: level.board.raised.map(carry) };
+  const pieces = level.pieces.map((piece) => {
+    const [tail, head] = cellsOf(piece).map(carry);
+    return { ...piece, ...tail, ...(head && { facing: directionTo(tail, head)! }) };
+  });
+  return withPieces({ ...level, board }, pieces, summary);
 }
-
-function rotated(level: JumpIn): JumpIn {
-  const { rows, columns } = level.board;
-  const board = { ...level.board, rows: columns, columns: rows };
-  return transformed({ ...level, board }, ({ row, column }) => ({ row: column, column: rows - 1 - row }), clockwise);
-}
-
-const mirrored = (level: JumpIn): JumpIn =>
-  transformed(
-    level,
-    ({ row, column }) => ({ row, column: level.board.columns - 1 - column }),
-    (facing) => (isVertical(facing) ? facing : opposite(facing)),
-  );
 
 function apply(level: JumpIn, edit: JumpInEdit): Outcome {
   switch (edit.type) {
@@ -194,9 +179,9 @@ function apply(level: JumpIn, edit: JumpInEdit): Outcome {
     case 'standard':
       return withBoard(level, STANDARD_BOARD, 'This is the standard board.');
     case 'rotate':
-      return ok({ level: rotated(level), summary: 'Rotated a quarter turn clockwise.' });
+      return transformed(level, { quarterTurns: 1, isMirrored: false }, 'Rotated a quarter turn clockwise.');
     case 'mirror':
-      return ok({ level: mirrored(level), summary: 'Mirrored left to right.' });
+      return transformed(level, { quarterTurns: 0, isMirrored: true }, 'Mirrored left to right.');
     default:
       return editPiece(level, edit);
   }

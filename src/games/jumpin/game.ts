@@ -1,17 +1,25 @@
-import { DIRECTIONS, indexOf, isVertical, spokenCell, underSymmetry, type Cell, type Symmetry } from '../../base/grid';
+import {
+  allCells,
+  DIRECTIONS,
+  indexOf,
+  isVertical,
+  spokenCell,
+  underSymmetry,
+  type Cell,
+  type Symmetry,
+} from '../../base/grid';
 import { capitalized } from '../../base/words';
 import type { Game } from '../../core/game';
 import { boardIdentity, terrainAt } from './board';
-import { jumpInChallenges } from './challenges';
-import { journey, jumpInCommentary } from './commentary';
+import { jumpInChallenges, jumpInTutorial } from './challenges';
+import { jumpInCommentary } from './commentary';
 import { jumpInDesigner, type JumpInEdit } from './edits';
 import { jumpInFiles } from './files';
 import { readJumps } from './move-lists';
 import { jumpInParams, TIER_STARTS } from './params';
 import { cellsOf, codeOf, nameOf } from './pieces';
-import { isWon, move, type JumpIn, type JumpInMove } from './rules';
+import { isWon, journey, move, type JumpIn, type JumpInMove } from './rules';
 import { jumpInText } from './text-board';
-import { jumpInTutorial } from './tutorial';
 
 declare module '../../core/game' {
   interface GameTypes {
@@ -33,17 +41,17 @@ function identity({ board, pieces }: JumpIn): string {
 }
 
 function likeness({ board, pieces }: JumpIn, symmetry: Symmetry): string {
-  const { width, places } = underSymmetry(board, symmetry);
-  const marks = places.map(() => '');
+  const { columns, carry } = underSymmetry(board, symmetry);
+  const marks = allCells(board).map(() => '');
   const mark = (cells: readonly Cell[], letter: string): void =>
-    cells.forEach((cell) => (marks[places[indexOf(cell, board.columns)]] += letter));
+    cells.forEach((cell) => (marks[indexOf(carry(cell), columns)] += letter));
   mark(board.holes, 'o');
   mark(board.raised, '^');
   for (const piece of pieces) {
     const isUpright = piece.type === 'fox' && isVertical(piece.facing) === (symmetry.quarterTurns % 2 === 0);
     mark(cellsOf(piece), isUpright ? '|' : piece.type[0]);
   }
-  return `${width} ${marks.join()}`;
+  return `${columns} ${marks.join()}`;
 }
 
 const notation = ({ pieces }: JumpIn, { piece, direction }: JumpInMove): string =>
@@ -51,12 +59,10 @@ const notation = ({ pieces }: JumpIn, { piece, direction }: JumpInMove): string 
 
 function narrate(level: JumpIn, made: JumpInMove): string {
   const name = capitalized(nameOf(level.pieces, made.piece));
-  const after = move(level, made);
-  if (!after.ok) return after.reason;
-  const piece = after.value.pieces[made.piece];
-  if (piece.type === 'fox') return `${name} slides ${made.direction}.`;
-  const landing = terrainAt(level.board, piece) === 'hole' ? 'into the hole at' : 'to';
-  return `${name} jumps ${made.direction} ${landing} ${spokenCell(piece)}.`;
+  if (level.pieces[made.piece].type === 'fox') return `${name} slides ${made.direction}.`;
+  const { to } = journey(level, made);
+  const landing = terrainAt(level.board, to) === 'hole' ? 'into the hole at' : 'to';
+  return `${name} jumps ${made.direction} ${landing} ${spokenCell(to)}.`;
 }
 
 function instruction({ pieces }: JumpIn, { piece, direction }: JumpInMove): string {

@@ -27,8 +27,10 @@ export function* generateJumpIn(params: string, seed: string): Work<Result<JumpI
     );
   }
   const roll = dice(`${params} ${seed}`);
-  const positions = yield* positionsOf(draw(stocks, roll), moves);
-  return ok(levelOf(diagramOf(positions.at(roll(positions.length)), roll(SYMMETRIES))));
+  const stock = draw(stocks, roll);
+  const { space, numbers } = yield* positionsOf(stock, moves);
+  const position = space.positionOf(numbers[roll(numbers.length)], stock.mushrooms);
+  return ok(levelOf(diagramOf(position, roll(SYMMETRIES))));
 }
 
 /** All the levels that can come up, unless there are surely more than `enough` that differ by more than a symmetry. */
@@ -38,9 +40,9 @@ export function* everyJumpIn(params: string, enough: number): Work<JumpIn[] | un
   if (sumBy(stocks, ({ amount }) => amount) > SYMMETRIES * enough) return undefined;
   const levels = [];
   for (const stock of stocks) {
-    const positions = yield* positionsOf(stock, moves);
-    for (const place of range(positions.length))
-      levels.push(...range(SYMMETRIES).map((symmetry) => levelOf(diagramOf(positions.at(place), symmetry))));
+    const { space, numbers } = yield* positionsOf(stock, moves);
+    for (const position of numbers.map((number) => space.positionOf(number, stock.mushrooms)))
+      levels.push(...range(SYMMETRIES).map((symmetry) => levelOf(diagramOf(position, symmetry))));
   }
   return levels;
 }
@@ -48,27 +50,12 @@ export function* everyJumpIn(params: string, enough: number): Work<JumpIn[] | un
 const stocksFor = (moves: number, mostRabbits: number): Stock[] =>
   stocksOf(index, moves).filter(({ rabbits }) => rabbits <= mostRabbits);
 
-/** There may be millions, so each is unpacked only when it is asked for. */
-function* positionsOf(
-  { rabbits, mushrooms }: Stock,
-  moves: number,
-): Work<{ length: number; at: (place: number) => ReturnType<Space['positionOf']> }> {
+/** Those with no idle piece, in order of number, which does not depend on the order of the search. */
+function* positionsOf({ rabbits, mushrooms }: Stock, moves: number): Work<{ space: Space; numbers: number[] }> {
   yield;
   const space = new Space(rabbits);
   yield;
-  const numbers = yield* positionsWithoutIdle(yield* Table.build(space, mushrooms), moves);
-  return { length: numbers.length, at: (place) => space.positionOf(numbers[place], mushrooms) };
-}
-
-function draw(stocks: readonly Stock[], roll: Dice): Stock {
-  let ticket = roll(stocks.reduce((sum, { amount }) => sum + amount, 0));
-  let drawn = 0;
-  while (ticket >= stocks[drawn].amount) ticket -= stocks[drawn++].amount;
-  return stocks[drawn];
-}
-
-/** In order of number, which does not depend on the order of the search. */
-function* positionsWithoutIdle(table: Table, moves: number): Work<number[]> {
+  const table = yield* Table.build(space, mushrooms);
   const hasIdlePiece = yield* idlePieceTest(table);
   const { distances } = table;
   const numbers = [];
@@ -77,5 +64,10 @@ function* positionsWithoutIdle(table: Table, moves: number): Work<number[]> {
     if (!hasIdlePiece(number)) numbers.push(number);
     if (++tested % TESTED_PER_YIELD === 0) yield;
   }
-  return numbers;
+  return { space, numbers };
+}
+
+function draw(stocks: readonly Stock[], roll: Dice): Stock {
+  let ticket = roll(sumBy(stocks, ({ amount }) => amount));
+  return stocks.find(({ amount }) => (ticket -= amount) < 0)!;
 }

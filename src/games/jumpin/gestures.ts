@@ -1,7 +1,6 @@
-import { DIRECTIONS, directionTo, includesCell, isVertical, sameCell, type Cell } from '../../base/grid';
+import { DIRECTIONS, directionTo, isVertical, sameCell, type Cell } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
-import { cellsOf } from './pieces';
-import { move, type JumpIn, type JumpInMove } from './rules';
+import { journey, move, type JumpIn, type JumpInMove } from './rules';
 
 export interface Destination {
   /** Where the rabbit lands, or how far the fox's leading end gets. */
@@ -15,9 +14,7 @@ export function destinationsOf(level: JumpIn, piece: number): Destination[] {
     const found: Destination[] = [];
     const one = { piece, direction };
     for (let before = level, after = move(level, one); after.ok; before = after.value, after = move(before, one)) {
-      const covered = cellsOf(before.pieces[piece]);
-      const [cell] = cellsOf(after.value.pieces[piece]).filter((candidate) => !includesCell(covered, candidate));
-      found.push({ cell, turn: [...(found.at(-1)?.turn ?? []), one] });
+      found.push({ cell: journey(before, one).to, turn: [...(found.at(-1)?.turn ?? []), one] });
       if (level.pieces[piece].type === 'rabbit') break;
     }
     return found;

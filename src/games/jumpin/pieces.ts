@@ -1,4 +1,6 @@
+import { minBy } from 'es-toolkit';
 import { sameCell, step, type Cell, type Direction } from '../../base/grid';
+import { ok, refuse, type Result } from '../../base/result';
 
 export const COLORS = ['grey', 'white', 'brown', 'orange', 'pink', 'yellow'] as const;
 export type Color = (typeof COLORS)[number];
@@ -29,6 +31,9 @@ export function cellsOf(piece: Piece): Cell[] {
   return piece.type === 'fox' ? [cell, step(cell, piece.facing)] : [cell];
 }
 
+/** The top left of its cells. */
+export const cornerOf = (piece: Piece): Cell => minBy(cellsOf(piece), ({ row, column }) => row + column)!;
+
 /** The index of the piece that covers the cell, or -1. */
 export const pieceAt = (pieces: readonly Piece[], cell: Cell): number =>
   pieces.findIndex(
@@ -55,6 +60,14 @@ export function codeOf(pieces: readonly Piece[], index: number): string {
   const piece = pieces[index];
   if (piece.type === 'rabbit') return `${piece.color[0].toUpperCase()}R`;
   return piece.type === 'fox' ? `F${foxNumber(pieces, index)}` : 'M';
+}
+
+/** The index of the piece that has this code, in any case. */
+export function pieceCoded(pieces: readonly Piece[], code: string): Result<number> {
+  const codes = pieces.map((_, index) => codeOf(pieces, index));
+  const index = codes.indexOf(code.toUpperCase());
+  if (index >= 0) return ok(index);
+  return refuse(`There is no piece ${code}. You can move ${codes.filter((other) => other !== 'M').join(', ')}.`);
 }
 
 /** As it reads mid-sentence: "the grey rabbit", "Fox 2" or "a mushroom". */

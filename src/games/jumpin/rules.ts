@@ -1,7 +1,8 @@
-import { isVertical, step, type Direction } from '../../base/grid';
+import { distance, isOnBoard, isVertical, step, type Cell, type Direction } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
 import { capitalized } from '../../base/words';
-import { isOnBoard, terrainAt, type Board } from './board';
+import type { Journey } from '../../core/teaching';
+import { terrainAt, type Board } from './board';
 import { cellsOf, nameOf, ofType, pieceAt, type Fox, type Piece, type Rabbit } from './pieces';
 
 export interface JumpIn {
@@ -30,12 +31,22 @@ export function move(level: JumpIn, { piece: index, direction }: JumpInMove): Re
   return moved.ok ? ok({ ...level, pieces: level.pieces.with(index, moved.value) }) : moved;
 }
 
+function firstFree(pieces: readonly Piece[], from: Cell, direction: Direction): Cell {
+  const next = step(from, direction);
+  return pieceAt(pieces, next) < 0 ? next : firstFree(pieces, next, direction);
+}
+
+/** Of a legal move: a rabbit's jump, or the step of a fox's leading end. */
+export function journey({ pieces }: JumpIn, { piece, direction }: JumpInMove): Journey {
+  const [tail, head] = cellsOf(pieces[piece]);
+  const to = firstFree(pieces, tail, direction);
+  return { from: head ? step(to, direction, -1) : tail, to };
+}
+
 function jump({ board, pieces }: JumpIn, rabbit: Rabbit, direction: Direction): Result<Piece> {
-  let length = 1;
-  while (pieceAt(pieces, step(rabbit, direction, length)) >= 0) length++;
-  const landing = step(rabbit, direction, length);
+  const landing = firstFree(pieces, rabbit, direction);
   if (!isOnBoard(board, landing)) return refuse('A rabbit cannot jump off the board.');
-  if (length > 1) return ok({ ...rabbit, ...landing });
+  if (distance(rabbit, landing) > 1) return ok({ ...rabbit, ...landing });
   const emptyHole = terrainAt(board, landing) === 'hole' ? ', and an empty hole does not count' : '';
   return refuse(`A rabbit has to jump over something${emptyHole}.`);
 }

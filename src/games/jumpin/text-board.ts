@@ -1,8 +1,9 @@
-import { allCells, directionNamed, inRows, sameCell, type Cell } from '../../base/grid';
+import { chunk } from 'es-toolkit';
+import { allCells, directionNamed, sameCell, type Cell } from '../../base/grid';
 import { ok, refuse } from '../../base/result';
 import type { TextBoard } from '../../core/game';
 import { MAX_SIDE, terrainAt, type Terrain } from './board';
-import { codeOf, pieceAt } from './pieces';
+import { codeOf, pieceAt, pieceCoded } from './pieces';
 import type { JumpIn, JumpInMove } from './rules';
 
 const BRACKETS: Record<Terrain, string> = { flat: '  ', raised: '[]', hole: '()' };
@@ -22,8 +23,8 @@ export const jumpInText: TextBoard<JumpIn, JumpInMove> = {
     "GR is the grey rabbit, F1 and f1 are a fox's head and tail, M is a mushroom, ( ) a hole and [ ] a raised cell.",
 
   draw(level) {
-    const cells = allCells(level.board.rows, level.board.columns).map((cell) => drawCell(level, cell));
-    return inRows(cells, level.board.columns)
+    const cells = allCells(level.board).map((cell) => drawCell(level, cell));
+    return chunk(cells, level.board.columns)
       .map((row) => `  ${row.join(' ')}`.trimEnd())
       .join('\n');
   },
@@ -31,14 +32,11 @@ export const jumpInText: TextBoard<JumpIn, JumpInMove> = {
   parse({ pieces }, command) {
     const [, name, way, times = '1'] = MOVE.exec(command) ?? [];
     if (!name) return refuse(`"${command}" is neither a move nor a command. A move looks like "GR south".`);
-    const codes = pieces.map((_, index) => codeOf(pieces, index));
-    const piece = codes.indexOf(name.toUpperCase());
-    if (piece < 0) {
-      return refuse(`There is no piece ${name}. You can move ${codes.filter((code) => code !== 'M').join(', ')}.`);
-    }
+    const piece = pieceCoded(pieces, name);
+    if (!piece.ok) return piece;
     const direction = directionNamed(way);
     if (!direction) return refuse(`"${way}" is not a direction. Use north, east, south or west, or their initials.`);
     if (Number(times) < 1 || Number(times) > MAX_SIDE) return refuse(`No piece can move ${times} times in a line.`);
-    return ok([Array.from({ length: Number(times) }, () => ({ piece, direction }))]);
+    return ok([Array.from({ length: Number(times) }, () => ({ piece: piece.value, direction }))]);
   },
 };

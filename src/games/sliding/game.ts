@@ -1,4 +1,4 @@
-import { SCREEN_WORDS, underSymmetry, type Symmetry } from '../../base/grid';
+import { allCells, indexOf, SCREEN_WORDS, underSymmetry, type Symmetry } from '../../base/grid';
 import type { Game } from '../../core/game';
 import { magicSquareChallenges } from './challenges';
 import { magicSquareDesigner, type MagicSquareEdit } from './edits';
@@ -23,11 +23,12 @@ const identity = ({ rows, columns, tiles, goal }: MagicSquare): string =>
 
 /** Only where each tile has to go matters, not what is written on it. */
 function likeness(level: MagicSquare, symmetry: Symmetry): string {
-  const { width, places } = underSymmetry(level, symmetry);
+  const { columns, carry } = underSymmetry(level, symmetry);
+  const places = allCells(level).map((cell) => indexOf(carry(cell), columns));
   const homeOf = (tile: number): number => places[level.goal.indexOf(tile)];
   const homes: number[] = [];
   level.tiles.forEach((tile, cell) => (homes[places[cell]] = homeOf(tile)));
-  return `${width} ${homeOf(GAP)} ${homes.join()}`;
+  return `${columns} ${homeOf(GAP)} ${homes.join()}`;
 }
 
 export const magicSquare: Game<'magic-square'> = {

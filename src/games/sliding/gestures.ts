@@ -1,8 +1,9 @@
-import { directionTo, distance, indexOf, opposite, step, type Cell, type Direction } from '../../base/grid';
+import { range } from 'es-toolkit';
+import { directionTo, distance, indexOf, isOnBoard, opposite, step, type Cell, type Direction } from '../../base/grid';
 import { cellOf, GAP, type MagicSquare } from './rules';
 
-export const tileAt = ({ columns, tiles }: MagicSquare, cell: Cell): number | undefined =>
-  cell.column >= 0 && cell.column < columns ? tiles[indexOf(cell, columns)] : undefined;
+export const tileAt = (level: MagicSquare, cell: Cell): number | undefined =>
+  isOnBoard(level, cell) ? level.tiles[indexOf(cell, level.columns)] : undefined;
 
 /** The tile that an arrow key swaps with the symbol, if there is one on that side. */
 export const tileForArrow = (level: MagicSquare, arrow: Direction, mover: 'tile' | 'symbol'): number | undefined =>
@@ -13,10 +14,7 @@ export function lineTo(level: MagicSquare, tile: number): number[] {
   const [gap, cell] = [cellOf(level, GAP), cellOf(level, tile)];
   const direction = directionTo(gap, cell);
   if (!direction) return [tile];
-  return Array.from(
-    { length: distance(gap, cell) },
-    (_, index) => level.tiles[indexOf(step(gap, direction, index + 1), level.columns)],
-  );
+  return range(1, distance(gap, cell) + 1).map((cells) => tileAt(level, step(gap, direction, cells))!);
 }
 
 /** The way that a tile in line with the symbol slides. */

@@ -1,12 +1,25 @@
-import { range } from 'es-toolkit';
-import { cellAt, clockwise, indexOf, inRows, step, type Direction, type Shape } from '../../base/grid';
+import { isEqual, range } from 'es-toolkit';
+import {
+  allCells,
+  cellAt,
+  clockwise,
+  indexOf,
+  isOnBoard,
+  step,
+  underSymmetry,
+  type Direction,
+  type Shape,
+} from '../../base/grid';
 import { goalText, type Goals } from '../../core/game';
-import { isSolvable, naturalOrder, sameOrder, type MagicSquare } from './rules';
+import { isSolvable, naturalOrder, type MagicSquare } from './rules';
 
 const gapFirstOrder = ({ rows, columns }: Shape): number[] => range(rows * columns);
 
-const snakeOrder = (shape: Shape): number[] =>
-  inRows(naturalOrder(shape), shape.columns).flatMap((row, index) => (index % 2 === 0 ? row : row.reverse()));
+function snakeOrder(shape: Shape): number[] {
+  const natural = naturalOrder(shape);
+  const { carry } = underSymmetry(shape, { quarterTurns: 0, isMirrored: true });
+  return allCells(shape).map((cell) => natural[indexOf(cell.row % 2 === 0 ? cell : carry(cell), shape.columns)]);
+}
 
 function spiralOrder(shape: Shape): number[] {
   const { rows, columns } = shape;
@@ -16,8 +29,7 @@ function spiralOrder(shape: Shape): number[] {
   for (const tile of naturalOrder(shape)) {
     goal[indexOf(cell, columns)] = tile;
     const ahead = step(cell, heading);
-    if (ahead.column < 0 || ahead.column >= columns || goal[indexOf(ahead, columns)] !== -1)
-      heading = clockwise(heading);
+    if (!isOnBoard(shape, ahead) || goal[indexOf(ahead, columns)] !== -1) heading = clockwise(heading);
     cell = step(cell, heading);
   }
   return goal;
@@ -28,7 +40,7 @@ export type GoalName = keyof typeof GOALS;
 export const GOAL_NAMES = Object.keys(GOALS) as GoalName[];
 
 export const goalName = (level: MagicSquare): GoalName | undefined =>
-  GOAL_NAMES.find((name) => sameOrder(GOALS[name](level), level.goal));
+  GOAL_NAMES.find((name) => isEqual(GOALS[name](level), level.goal));
 
 export const magicSquareGoals: Goals<MagicSquare> = {
   names: GOAL_NAMES,

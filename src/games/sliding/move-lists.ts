@@ -1,7 +1,7 @@
 import { directionNamed, directionTo, opposite, SCREEN_WORDS, type Direction } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
+import { quoted } from '../../base/words';
 import type { MoveList, Notation } from '../../core/game';
-import { quoted } from '../../formats/faults';
 import { MAX_LISTED_MOVES, MoveWords, TOO_MANY_MOVES } from '../../formats/move-words';
 import { tileForArrow } from './gestures';
 import { cellOf, GAP, swapped, type MagicSquare } from './rules';

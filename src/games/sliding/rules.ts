@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit';
+import { isEqual, range } from 'es-toolkit';
 import { cellAt, distance, type Cell, type Shape } from '../../base/grid';
 import { dice, shuffled, type Dice } from '../../base/random';
 import { ok, refuse, type Result } from '../../base/result';
@@ -20,11 +20,8 @@ export const SIZES = range(MIN_SIZE, MAX_SIZE + 1);
 export const naturalOrder = ({ rows, columns }: Shape): number[] =>
   Array.from({ length: rows * columns }, (_, index) => (index + 1) % (rows * columns));
 
-export const sameOrder = (a: readonly number[], b: readonly number[]): boolean =>
-  a.length === b.length && a.every((tile, index) => tile === b[index]);
-
-export const hasNaturalGoal = (level: MagicSquare): boolean => sameOrder(level.goal, naturalOrder(level));
-export const isWon = ({ tiles, goal }: MagicSquare): boolean => sameOrder(tiles, goal);
+export const hasNaturalGoal = (level: MagicSquare): boolean => isEqual(level.goal, naturalOrder(level));
+export const isWon = ({ tiles, goal }: MagicSquare): boolean => isEqual(tiles, goal);
 export const cellOf = ({ columns, tiles }: MagicSquare, tile: number): Cell => cellAt(tiles.indexOf(tile), columns);
 
 export const swapped = (tiles: readonly number[], a: number, b: number): number[] =>

@@ -1,11 +1,11 @@
-import { inRows } from '../../base/grid';
+import { chunk } from 'es-toolkit';
 import { ok, refuse } from '../../base/result';
 import type { TextBoard } from '../../core/game';
 import { GAP, hasNaturalGoal, type MagicSquare } from './rules';
 
 function drawTiles(tiles: readonly number[], columns: number, symbol: string): string[] {
   const width = Math.max(String(tiles.length - 1).length, symbol.length) + 2;
-  return inRows(tiles, columns).map((row) =>
+  return chunk(tiles, columns).map((row) =>
     row.map((tile) => `${tile === GAP ? symbol : tile}`.padStart(width)).join(''),
   );
 }

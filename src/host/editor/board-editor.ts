@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../base/result';
 import { count } from '../../base/words';
 import type { GameName } from '../../core/game';
 import type { Verdict } from '../../core/search';
-import { applyIntent, type Intent } from '../../levels/design';
+import { afterIntent, type Intent } from '../../levels/design';
 import { readLevel, type Reading } from '../../levels/read';
 import { writeLevel } from '../../levels/write';
 import { positionKey } from '../../play/move-history';
@@ -119,7 +119,7 @@ export class BoardEditor {
     if ('title' in intent) this.typedTitle = intent.title;
     const latest = (): Intent => ('title' in intent ? { title: this.typedTitle } : intent);
     try {
-      await this.say(this.edits.changeLevel((draft) => applyIntent(draft, latest())));
+      await this.say(this.edits.changeLevel((draft) => afterIntent(draft, latest())));
     } finally {
       this.link.post({ type: 'answer' });
       void this.draw();

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { decode } from '../../formats/decode';
-import type { Span, TextEdit } from '../../formats/problem';
+import type { Span, TextEdit } from '../../formats/span';
 import { MAX_BYTES, readLevel } from '../../levels/read';
 import type { Lock } from '../../protocol/editor';
 import type { Snapshot } from './edit-queue';

@@ -1,7 +1,6 @@
 import { ok, refuse, type Result } from '../../base/result';
 import type { Edited, Level } from '../../core/game';
-import { applyEdits } from '../../formats/editing/text-edits';
-import type { TextEdit } from '../../formats/problem';
+import { applyEdits, type TextEdit } from '../../formats/span';
 import { editLevel } from '../../levels/edit';
 import { analyse } from '../../levels/read';
 import type { Lock } from '../../protocol/editor';

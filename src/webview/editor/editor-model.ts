@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Verdict } from '../../core/search';
-import { applyIntent, type Intent } from '../../levels/design';
+import { afterIntent, type Intent } from '../../levels/design';
 import { positionKey } from '../../play/move-history';
 import type { Handlers } from '../../protocol/common';
 import type { FromEditor, LevelDocument, ToEditor } from '../../protocol/editor';
@@ -39,7 +39,7 @@ export class EditorModel {
     this.post({ type: 'change', intent });
     const document = this.document.value;
     if (!document?.draft || document.lock) return;
-    const edited = applyIntent(document.draft, intent);
+    const edited = afterIntent(document.draft, intent);
     if (edited.ok) this.show(positionKey(edited.value.level), { ...document, draft: edited.value.level });
   }
 

@@ -1,7 +1,7 @@
 // A diagram is the five rows of a standard board, split by spaces. `R` is a rabbit, `M` a mushroom, an arrow a fox's
 // head and `f` its tail.
-import { groupBy } from 'es-toolkit';
-import { allCells, DIRECTIONS, directionTo, indexOf, inRows, opposite, step, type Cell } from '../../../base/grid';
+import { chunk, groupBy } from 'es-toolkit';
+import { allCells, DIRECTIONS, directionTo, indexOf, opposite, step, type Cell } from '../../../base/grid';
 import { STANDARD_BOARD } from '../board';
 import { COLORS, type Piece } from '../pieces';
 import type { JumpIn } from '../rules';
@@ -18,16 +18,16 @@ export function diagramOf({ mushrooms, rabbits, foxes }: Position, symmetry: num
   for (const cell of shown(rabbits)) marks[indexOf(cell, SIDE)] = 'R';
   for (const [tail, head] of foxes.map(shown)) {
     marks[indexOf(tail, SIDE)] = 'f';
-    marks[indexOf(head, SIDE)] = ARROWS[DIRECTIONS.findIndex((direction) => direction === directionTo(tail, head))];
+    marks[indexOf(head, SIDE)] = ARROWS[DIRECTIONS.indexOf(directionTo(tail, head)!)];
   }
-  return inRows(marks, SIDE)
+  return chunk(marks, SIDE)
     .map((row) => row.join(''))
     .join(' ');
 }
 
 export function levelOf(diagram: string): JumpIn {
   const rows = diagram.split(' ');
-  const cells = groupBy(allCells(SIDE, SIDE), ({ row, column }) => rows[row][column]);
+  const cells = groupBy(allCells(STANDARD_BOARD), ({ row, column }) => rows[row][column]);
   const marked = (mark: string): Cell[] => cells[mark] ?? [];
   const pieces = [
     ...marked('R').map((cell, order): Piece => ({ type: 'rabbit', color: COLORS[order], ...cell })),

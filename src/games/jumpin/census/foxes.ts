@@ -1,5 +1,5 @@
-import { allCells, step } from '../../../base/grid';
-import { isOnBoard, STANDARD_BOARD, terrainAt } from '../board';
+import { allCells, isOnBoard, step } from '../../../base/grid';
+import { STANDARD_BOARD, terrainAt } from '../board';
 import { maskOf, SIDE } from './masks';
 
 /** One way for no fox, one fox or two foxes to stand. Which way they face is ignored. */
@@ -34,7 +34,7 @@ export function foxLayouts(): FoxLayout[] {
 }
 
 function foxPlaces(): number[] {
-  return allCells(SIDE, SIDE)
+  return allCells(STANDARD_BOARD)
     .flatMap((tail) => [step(tail, 'east'), step(tail, 'south')].map((head) => [tail, head]))
     .filter((cells) => cells.every((cell) => isOnBoard(STANDARD_BOARD, cell)))
     .filter((cells) => cells.every((cell) => terrainAt(STANDARD_BOARD, cell) === 'flat'))

@@ -1,4 +1,5 @@
 import { allCells, type Cell } from '../../../base/grid';
+import { STANDARD_BOARD } from '../board';
 import { CELLS, maskOf, SIDE } from './masks';
 
 const LINE_PATTERNS = 2 ** SIDE;
@@ -13,10 +14,10 @@ export class Jumps {
   private readonly alongRow = new Int32Array(CELLS * LINE_PATTERNS);
   private readonly alongColumn = new Int32Array(CELLS * LINE_PATTERNS);
   /** By cell, to spare a division. */
-  private readonly columns = Uint8Array.from(allCells(SIDE, SIDE), ({ column }) => column);
+  private readonly columns = Uint8Array.from(allCells(STANDARD_BOARD), ({ column }) => column);
 
   constructor() {
-    allCells(SIDE, SIDE).forEach(({ row, column }, cell) => {
+    allCells(STANDARD_BOARD).forEach(({ row, column }, cell) => {
       const inRow = (place: number): Cell => ({ row, column: place });
       const inColumn = (place: number): Cell => ({ row: place, column });
       for (let line = 0; line < LINE_PATTERNS; line++) {

@@ -1,4 +1,5 @@
 // A set of cells of the standard board is a mask with one bit for each, in reading order.
+import { range, uniq } from 'es-toolkit';
 import { cellAt, indexOf, type Cell } from '../../../base/grid';
 import { STANDARD_BOARD } from '../board';
 
@@ -20,11 +21,7 @@ export function bitsOf(mask: number): number[] {
 
 export const cellsIn = (mask: number): Cell[] => bitsOf(mask).map((bit) => cellAt(31 - Math.clz32(bit), SIDE));
 
-export function sizeOf(mask: number): number {
-  let size = 0;
-  for (let rest = mask; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
+export const sizeOf = (mask: number): number => bitsOf(mask).length;
 
 /** Every mask of this many cells, in rising order. */
 export function masksOfSize(size: number): number[] {
@@ -51,5 +48,5 @@ export function reflected({ row, column }: Cell, symmetry: number): Cell {
 export function imagesOf(mask: number): number[] {
   const cells = cellsIn(mask);
   const image = (symmetry: number): number => maskOf(cells.map((cell) => reflected(cell, symmetry)));
-  return [...new Set(Array.from({ length: SYMMETRIES }, (_, symmetry) => image(symmetry)))];
+  return uniq(range(SYMMETRIES).map(image));
 }

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { TIER_STARTS } from '../params';
 import type { Candidate } from './candidates';
 import { diagramOf } from './diagram';
@@ -43,11 +44,8 @@ export function selectChallenges(surveys: readonly Survey[]): StoredChallenge[] 
   }
 
   LESSON_ORDER.forEach((lesson, slot) => {
-    choose(
-      examples.filter((example) => example.lesson === lesson),
-      lengths[slot],
-      simplestFirst,
-    );
+    const teaching = examples.filter((example) => example.lesson === lesson);
+    choose(teaching, lengths[slot], simplestFirst);
   });
   // Hardest first, because long challenges are scarce and short ones can make way.
   for (const fewest of lengths.slice(LESSON_ORDER.length).reverse()) choose(candidates, fewest, bestFirst(chosen));
@@ -63,7 +61,7 @@ export function selectChallenges(surveys: readonly Survey[]): StoredChallenge[] 
 
 /** Each tier steps evenly from its shortest length to its longest, through the lengths that have a candidate. */
 function plannedLengths(candidates: readonly Candidate[]): number[] {
-  const lengths = [...new Set(candidates.map(({ fewest }) => fewest))].sort((a, b) => a - b);
+  const lengths = uniq(candidates.map(({ fewest }) => fewest)).sort((a, b) => a - b);
   return [SHORTEST, ...TIER_STARTS].flatMap((start, tier) => {
     const inTier = lengths.filter((length) => length >= start && length < (TIER_STARTS.at(tier) ?? Infinity));
     const last = inTier.length - 1;

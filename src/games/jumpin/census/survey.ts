@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import type { Work } from '../../../core/search';
 import { candidatesOf, hasSpareRabbit, type Candidate } from './candidates';
 import { examplesOf, type Example } from './lessons';
@@ -78,6 +79,5 @@ export function totalsOf(surveys: readonly Survey[], rabbits: number): Totals {
       byDistance[distance] = (byDistance[distance] ?? 0) + amount * copies;
     });
   }
-  const solvable = byDistance.reduce((sum, amount) => sum + amount, 0);
-  return { rabbits, positions, solvable, hardest: byDistance.length - 1, byDistance };
+  return { rabbits, positions, solvable: sum(byDistance), hardest: byDistance.length - 1, byDistance };
 }

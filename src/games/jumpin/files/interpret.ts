@@ -1,8 +1,9 @@
-import { includesCell, sameCell, type Cell } from '../../../base/grid';
+import { compact, uniqWith } from 'es-toolkit';
+import { includesCell, isOnBoard, sameCell, type Cell } from '../../../base/grid';
 import { capitalized, count } from '../../../base/words';
 import type { Path } from '../../../formats/tree';
 import type { Finding } from '../../../formats/validate';
-import { isOnBoard, isStandard, STANDARD_BOARD, terrainAt, type Board } from '../board';
+import { isStandard, STANDARD_BOARD, terrainAt, type Board } from '../board';
 import { cellsOf, COLORS, freeColors, MAX_FOXES, MAX_RABBITS, nameOf, ofType, pieceAt, type Piece } from '../pieces';
 import type { JumpIn } from '../rules';
 import type { BoardData, JumpInData, PieceData } from './schema';
@@ -12,11 +13,12 @@ export function interpret(data: JumpInData): { level: JumpIn; findings: Finding[
   const level: JumpIn = { game: 'jumpin', board, pieces: piecesOf(data.pieces) };
   const findings = [
     ...(data.board ? boardFaults(data.board, board) : []),
-    ...level.pieces.flatMap((_, index) => placementFault(level, index) ?? []),
-    ...countFaults(level),
+    ...level.pieces.map((_, index) => placementFault(level, index)),
+    excess(level, 'fox', 'foxes', MAX_FOXES),
+    excess(level, 'rabbit', 'rabbits', MAX_RABBITS) ?? unfinished(level),
     ...colorWarnings(data.pieces, level.pieces),
   ];
-  return { level, findings };
+  return { level, findings: compact(findings) };
 }
 
 const error = (path: Path, message: string): Finding => ({ kind: 'error', path, message });
@@ -31,8 +33,7 @@ const offBoard = ({ rows, columns }: Board): string =>
   `is off the board, which has rows 0 to ${rows - 1} and columns 0 to ${columns - 1}`;
 
 function boardOf({ rows, columns, ...listed }: BoardData): Board {
-  const distinct = (pairs: number[][] = []): Cell[] =>
-    pairs.map(cellOf).filter((cell, index, all) => all.findIndex((other) => sameCell(other, cell)) === index);
+  const distinct = (pairs: number[][] = []): Cell[] => uniqWith(pairs.map(cellOf), sameCell);
   const holes = distinct(listed.holes);
   const board = { rows, columns, holes, raised: distinct(listed.raised).filter((cell) => !includesCell(holes, cell)) };
   const isSound = [...holes, ...board.raised].every((cell) => isOnBoard(board, cell));
@@ -95,25 +96,17 @@ function placementFault({ board, pieces }: JumpIn, index: number): Finding | und
   return undefined;
 }
 
-function countFaults({ board, pieces }: JumpIn): Finding[] {
+function excess({ pieces }: JumpIn, type: Piece['type'], plural: string, most: number): Finding | undefined {
+  const alike = ofType(pieces, type);
+  const message = `A level can have at most ${most} ${plural}, but this has ${alike.length}.`;
+  return alike.length > most ? error(['pieces', pieces.indexOf(alike[most])], message) : undefined;
+}
+
+function unfinished({ board: { holes }, pieces }: JumpIn): Finding | undefined {
   const rabbits = ofType(pieces, 'rabbit');
-  const foxes = ofType(pieces, 'fox');
-  const pathTo = (piece: Piece): Path => ['pieces', pieces.indexOf(piece)];
-  const holes = board.holes.length;
-  const faults: Finding[] = [];
-  if (foxes.length > MAX_FOXES) {
-    faults.push(
-      error(pathTo(foxes[MAX_FOXES]), `A level can have at most ${MAX_FOXES} foxes, but this has ${foxes.length}.`),
-    );
-  }
-  if (rabbits.length > MAX_RABBITS) {
-    const message = `A level can have at most ${MAX_RABBITS} rabbits, but this has ${rabbits.length}.`;
-    faults.push(error(pathTo(rabbits[MAX_RABBITS]), message));
-  } else if (rabbits.length > holes) {
-    const message = `Every rabbit needs a hole, but this level has ${count(rabbits.length, 'rabbit')} and ${count(holes, 'hole')}.`;
-    faults.push({ kind: 'unfinished', path: pathTo(rabbits[holes]), message });
-  } else if (rabbits.length === 0) {
-    faults.push({ kind: 'unfinished', path: ['pieces'], message: 'A level needs at least one rabbit.' });
-  }
-  return faults;
+  const kind = 'unfinished';
+  if (rabbits.length === 0) return { kind, path: ['pieces'], message: 'A level needs at least one rabbit.' };
+  if (rabbits.length <= holes.length) return undefined;
+  const message = `Every rabbit needs a hole, but this level has ${count(rabbits.length, 'rabbit')} and ${count(holes.length, 'hole')}.`;
+  return { kind, path: ['pieces', pieces.indexOf(rabbits[holes.length])], message };
 }

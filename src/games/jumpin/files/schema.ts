@@ -16,14 +16,10 @@ export const boardData = ({ rows, columns, holes, raised }: Board): BoardData =>
   raised: pairsOf(raised),
 });
 
-const coordinate = (name: string, edge: string): z.ZodMiniNumberFormat =>
-  described(
-    z.int(`The ${name} must be a whole number`),
-    `The ${name}, from 0 at the ${edge}. For a fox, that of its tail.`,
-    {
-      [name]: '^${1:0}',
-    },
-  );
+function coordinate(name: string, edge: string): z.ZodMiniNumberFormat {
+  const help = `The ${name}, from 0 at the ${edge}. For a fox, that of its tail.`;
+  return described(z.int(`The ${name} must be a whole number`), help, { [name]: '^${1:0}' });
+}
 
 const place = once(() => ({ row: coordinate('row', 'top'), column: coordinate('column', 'left') }));
 const kind = <T extends string>(type: T): z.ZodMiniLiteral<T> => described(z.literal(type), 'The kind of piece.');

@@ -1,10 +1,10 @@
-import { countBy } from 'es-toolkit';
-import { allCells, distance, inRows, type Cell } from '../../../base/grid';
-import { count } from '../../../base/words';
-import { quoted, Unreadable } from '../../../formats/faults';
-import type { Problem, Span } from '../../../formats/problem';
+import { chunk, countBy, mapValues } from 'es-toolkit';
+import { allCells, distance, type Cell } from '../../../base/grid';
+import { count, quoted } from '../../../base/words';
+import { Unreadable, warningAt, type Problem } from '../../../formats/problem';
+import { spanOf, type Span } from '../../../formats/span';
 import { lineSpan, list, scalar, struct, titleIn, type Line, type TextLevel } from '../../../formats/text';
-import { spanOf, type Struct, type Value } from '../../../formats/tree';
+import type { Struct, Value } from '../../../formats/tree';
 import { isStandard, STANDARD_BOARD, terrainAt } from '../board';
 import { foxNumber, MAX_FOXES, pieceAt, type Color } from '../pieces';
 import type { JumpIn } from '../rules';
@@ -27,40 +27,35 @@ const couldBeRow = (line: Line): boolean =>
 
 /** B, dots and spaces are blanks of Magic Square too, but a fox's digit comes twice, and there are few foxes. */
 function holdsNumerals(lines: readonly Line[]): boolean {
-  const digits = countBy(
-    lines
-      .filter((line) => hasOnlyMarks(line) || !/\p{L}/u.test(line.text))
-      .flatMap(({ text }) => text.match(/\d/g) ?? []),
-    String,
-  );
-  const times = Object.values(digits);
+  const rows = lines.filter((line) => hasOnlyMarks(line) || !/\p{L}/u.test(line.text));
+  const digits = rows.flatMap(({ text }) => text.match(/\d/g) ?? []);
+  const times = Object.values(countBy(digits, String));
   const hasOtherMarks = lines.some((line) => hasOnlyMarks(line) && /[rgwmhf]|\.\./i.test(line.text));
   return times.length > (hasOtherMarks ? MAX_FOXES : 2) || times.filter((amount) => amount !== 2).length > 2;
 }
 
 export function fromText(all: readonly Line[]): TextLevel[] | undefined {
   const lines = all.filter((line) => !isBorder(line) && !(line.comment && /^[\s"]*$/.test(line.text)));
-  if (!lines.some(isEvidentRow) || holdsNumerals(lines.slice(lines.findIndex(couldBeRow)))) return undefined;
   const first = lines.findIndex(couldBeRow);
+  if (!lines.some(isEvidentRow) || holdsNumerals(lines.slice(first))) return undefined;
   const title = lines.slice(0, first).findLastIndex((line) => !isEmpty(line));
   const marks = rowsOf(lines.slice(title + 1)).flatMap(marksOf);
   const span = lineSpan(lines[first]);
   const pieces = list([...marks.flatMap(singlePiece), ...foxesOf(marks)], span);
-  return [
-    { root: struct({ title: titleIn(lines.slice(0, first)), pieces }, span), warnings: marks.flatMap(strayHole) },
-  ];
+  const root = struct({ title: titleIn(lines.slice(0, first)), pieces }, span);
+  return [{ root, warnings: marks.flatMap(strayHole) }];
 }
 
 export function toText({ board, pieces }: JumpIn): string | undefined {
   if (!isStandard(board)) return undefined;
-  const characters = allCells(SIDE, SIDE).map((cell) => {
+  const characters = allCells(STANDARD_BOARD).map((cell) => {
     const index = pieceAt(pieces, cell);
     if (index < 0) return '.';
     const piece = pieces[index];
     if (piece.type === 'rabbit') return Object.keys(RABBITS).find((letter) => RABBITS[letter] === piece.color) ?? 'R';
     return piece.type === 'fox' ? foxNumber(pieces, index) : 'M';
   });
-  return inRows(characters, SIDE)
+  return chunk(characters, SIDE)
     .map((row) => `${row.join('')}\n`)
     .join('');
 }
@@ -84,10 +79,8 @@ function marksOf(line: Line, row: number): Mark[] {
   // Editors trim trailing spaces, but a short row with dots or a frame has lost a cell.
   const isShort = text.length < SIDE && (isFramed(line) || text.includes('.'));
   if (cells.length > SIDE || isShort) {
-    throw new Unreadable(
-      `This row has ${count(cells.length, 'cell')}, but a JumpIN' grid needs ${SIDE}.`,
-      lineSpan(line),
-    );
+    const message = `This row has ${count(cells.length, 'cell')}, but a JumpIN' grid needs ${SIDE}.`;
+    throw new Unreadable(message, lineSpan(line));
   }
   return cells.map(({ 0: character, index }, column) => {
     return { character, row, column, span: spanOf(line.start + start + index, character.length) };
@@ -95,10 +88,8 @@ function marksOf(line: Line, row: number): Mark[] {
 }
 
 function pieceNode({ row, column, span }: Mark, fields: Record<string, Value | undefined>): Struct {
-  const entries = Object.entries({ ...fields, row, column }).map(
-    ([key, value]) => [key, scalar(value ?? null, span)] as const,
-  );
-  return struct(Object.fromEntries(entries), span);
+  const nodes = mapValues({ ...fields, row, column }, (value) => scalar(value ?? null, span));
+  return struct(nodes, span);
 }
 
 function singlePiece(mark: Mark): Struct[] {
@@ -114,7 +105,7 @@ function strayHole(mark: Mark): Problem[] {
   if (mark.character.toUpperCase() !== 'H' || terrainAt(STANDARD_BOARD, mark) === 'hole') return [];
   const message =
     'The standard board has no hole here, so this is read as an empty cell. Other boards need JSON or XML.';
-  return [{ severity: 'warning', message, span: mark.span }];
+  return [warningAt(mark.span, message)];
 }
 
 /** Pairs cells off, always one that has a single possible partner, and numbers the foxes by their digits. */

@@ -1,5 +1,6 @@
+import { difference, range } from 'es-toolkit';
 import { capitalized, shortened } from '../../../base/words';
-import { Unreadable } from '../../../formats/faults';
+import { Unreadable } from '../../../formats/problem';
 import { nodeAt, type Entry, type List, type Struct, type Value } from '../../../formats/tree';
 import type { XmlElement } from '../../../formats/xml';
 import { implying, nameScalar, structOf, table } from '../../../formats/xml-tree';
@@ -67,7 +68,7 @@ function foxLabels(destination?: Struct): number[] {
   const indices = pieces?.kind === 'list' ? [...pieces.items.keys()] : [];
   const foxes = indices.filter((index) => valueAt(index, 'type') === 'fox');
   const used = foxes.map((index, nth) => Number(valueAt(index, 'number') ?? nth + 1));
-  const free = Array.from({ length: 2 * MAX_FOXES }, (_, nth) => nth + 1).filter((label) => !used.includes(label));
+  const free = difference(range(1, 2 * MAX_FOXES + 1), used);
   // New foxes usually come last, so the lowest free numbers go after those of the foxes already there.
   return [...free.splice(free.length - used.length), ...free];
 }

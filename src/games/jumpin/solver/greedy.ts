@@ -1,6 +1,5 @@
-import { allCells, DIRECTIONS, indexOf, step } from '../../../base/grid';
+import { allCells, DIRECTIONS, indexOf, isOnBoard, step } from '../../../base/grid';
 import type { Budget, Work } from '../../../core/search';
-import { isOnBoard } from '../board';
 import { ofType, pieceAt } from '../pieces';
 import type { JumpIn } from '../rules';
 import type { Findings } from './findings';
@@ -106,7 +105,7 @@ class Greedy {
 /** By cell, about how many moves a rabbit there needs to reach a hole. Only a hole costs nothing. */
 function costsToHole({ board, pieces }: JumpIn): Uint8Array {
   const mushrooms = ofType(pieces, 'mushroom');
-  const cells = allCells(board.rows, board.columns);
+  const cells = allCells(board);
   const isFree = cells.map((cell) => pieceAt(mushrooms, cell) < 0);
   const costs = new Uint8Array(cells.length).fill(MOST_COST);
   for (const hole of board.holes) costs[indexOf(hole, board.columns)] = 0;

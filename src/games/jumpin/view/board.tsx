@@ -1,6 +1,15 @@
+import { clamp } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DIRECTIONS, includesCell, isVertical, spokenCell, type Cell, type Direction } from '../../../base/grid';
+import {
+  DIRECTIONS,
+  includesCell,
+  isVertical,
+  SCREEN_WORDS,
+  spokenCell,
+  type Cell,
+  type Direction,
+} from '../../../base/grid';
 import { capitalized } from '../../../base/words';
 import { Button, classes } from '../../../webview/common/button';
 import type { BoardProps, Help } from '../../../webview/common/game-view';
@@ -16,13 +25,6 @@ import { cellsOf, codeOf, type Fox } from '../pieces';
 import type { JumpIn, JumpInMove } from '../rules';
 import { PieceArt } from './art';
 import { Meadow, overPiece, PieceFigure, pieceLabel, pieceName } from './meadow';
-
-const ARROW_ICONS: Record<Direction, string> = {
-  north: 'arrow-up',
-  east: 'arrow-right',
-  south: 'arrow-down',
-  west: 'arrow-left',
-};
 
 export const jumpInHelp = (): Help => ({
   howToMove: 'To move, choose a piece and then a marked cell or an arrow, or drag it.',
@@ -40,8 +42,8 @@ function foxOffset(level: JumpIn, index: number, fox: Fox, { row, column }: Cell
   const room = (direction: Direction): number =>
     destinations.filter(({ turn }) => turn[0].direction === direction).length;
   return isVertical(fox.facing)
-    ? { row: Math.max(-room('north'), Math.min(room('south'), row)), column: 0 }
-    : { row: 0, column: Math.max(-room('west'), Math.min(room('east'), column)) };
+    ? { row: clamp(row, -room('north'), room('south')), column: 0 }
+    : { row: 0, column: clamp(column, -room('west'), room('east')) };
 }
 
 function mainDirection({ row, column }: Cell): Direction {
@@ -120,18 +122,12 @@ export function JumpInBoard({ position, hint, solutionMove, play, children }: Bo
       >
         {pieces.map((piece, index) => {
           const isDragged = drag?.item === index;
-          const { class: placed, style } = overPiece(piece, isDragged ? offsetOf(drag) : undefined);
           const movable = piece.type !== 'mushroom';
+          const looks = classes(movable && 'movable', isDragged && 'dragged', hint?.move.piece === index && 'hinted');
           return (
             <button
               type="button"
-              class={classes(
-                placed,
-                movable && 'movable',
-                isDragged && 'dragged',
-                hint?.move.piece === index && 'hinted',
-              )}
-              style={style}
+              {...overPiece(piece, looks, isDragged ? offsetOf(drag) : undefined)}
               data-piece={index}
               tabIndex={movable ? undefined : -1}
               title={pieceName(position, index)}
@@ -174,7 +170,7 @@ export function JumpInBoard({ position, hint, solutionMove, play, children }: Bo
           <span style={{ gridArea: direction }}>
             <Button
               label={capitalized(direction)}
-              icon={ARROW_ICONS[direction]}
+              icon={`arrow-${SCREEN_WORDS[direction]}`}
               look="icon"
               dimmed={!destinations.some(({ turn }) => turn[0].direction === direction)}
               onClick={() => go(direction)}

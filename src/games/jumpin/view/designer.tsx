@@ -1,9 +1,11 @@
+import { compact } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import {
   allCells,
   clockwise,
   includesCell,
+  isOnBoard,
   opposite,
   sameCell,
   spokenCell,
@@ -19,7 +21,7 @@ import { at, Stage, useDrag, useHand } from '../../../webview/common/grid';
 import { useCursor, useKeys } from '../../../webview/common/keys';
 import { useRemembered } from '../../../webview/common/remembered';
 import { say } from '../../../webview/common/status';
-import { isOnBoard, terrainAt, type Terrain } from '../board';
+import { terrainAt, type Terrain } from '../board';
 import { jumpInDesigner, type JumpInEdit } from '../edits';
 import { cellsOf, colorAfter, COLORS, freeColors, pieceAt, type Color, type Piece } from '../pieces';
 import { obstacleTo, type JumpIn } from '../rules';
@@ -105,7 +107,7 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
   const aim = drag?.over ?? pointed;
   const ghost = aim && (grip ? moved(grip, aim) : fresh && { ...ready(fresh), ...aim });
 
-  const grid = allCells(board.rows, board.columns);
+  const grid = allCells(board);
   const obstacles = pieces.filter(({ type }) => type !== 'rabbit');
   const previewOf = usePreviews([...grid.flatMap((cell) => puttingDown(cell) ?? []), ...obstacles.map(removing)]);
   const figures = grid.map(puttingDown).map((change) => change && previewOf(change));
@@ -189,18 +191,10 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
       <Stage>
         <Meadow board={board} label="JumpIN' board" cells={cells}>
           {pieces.map((piece, index) => {
-            const { class: placed, style } = overPiece(piece, index === lifted ? drag?.offset : undefined);
+            const looks = classes(index === lifted && 'dragged', piece === held && 'held', isIdle(piece) && 'idle');
+            const offset = index === lifted ? drag?.offset : undefined;
             return (
-              <div
-                key={JSON.stringify(piece)}
-                class={classes(
-                  placed,
-                  index === lifted && 'dragged',
-                  piece === held && 'held',
-                  isIdle(piece) && 'idle',
-                )}
-                style={style}
-              >
+              <div key={JSON.stringify(piece)} {...overPiece(piece, looks, offset)}>
                 <PieceFigure level={level} index={index} lifted={index === lifted} />
                 {isIdle(piece) && <span class="tag">idle</span>}
               </div>
@@ -209,26 +203,15 @@ export function JumpInDesigner({ level, verdict, edit, usePreviews }: DesignerPr
           {ghost && ((drag && fresh) || !obstacleTo(level, ghost, grip?.index)) && <Ghost piece={ghost} />}
           {grid.map((cell, place) => {
             const [here, figure] = [gripAt(cell), figures[place]];
-            const content = here
-              ? pieceName(level, here.index) + (isIdle(pieces[here.index]) ? ', idle' : '')
-              : 'empty';
+            const content = here ? pieceName(level, here.index) : 'empty';
+            const notes = compact([here && isIdle(pieces[here.index]) && 'idle', figure && difficultyText(figure)]);
+            const isPainted = stroke && includesCell(stroke.trail, cell);
             return (
               <button
                 type="button"
-                class={classes(
-                  'placed cell',
-                  here && 'occupied',
-                  stroke && includesCell(stroke.trail, cell) && 'painted',
-                )}
+                class={classes('placed cell', here && 'occupied', isPainted && 'painted')}
                 style={at(cell)}
-                aria-label={[
-                  capitalized(spokenCell(cell)),
-                  terrainAt(board, cell),
-                  content,
-                  figure && difficultyText(figure),
-                ]
-                  .filter(Boolean)
-                  .join(', ')}
+                aria-label={[capitalized(spokenCell(cell)), terrainAt(board, cell), content, ...notes].join(', ')}
                 {...cursorProps(cell)}
                 onClick={() => use(cell)}
                 onPointerEnter={() => setPointed(cell)}

@@ -1,25 +1,22 @@
-import type { VNode } from 'preact';
+import type { HTMLAttributes, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { allCells, cellAt, isVertical, spokenCell, type Cell } from '../../../base/grid';
+import { allCells, cellAt, isVertical, sameCell, spokenCell, type Cell } from '../../../base/grid';
 import { capitalized } from '../../../base/words';
 import { classes } from '../../../webview/common/button';
 import { at, Grid, shifted, type GridProps } from '../../../webview/common/grid';
 import { arc } from '../../../webview/common/motion';
 import { terrainAt, type Board } from '../board';
-import { cellsOf, foxNumber, type Piece } from '../pieces';
+import { cellsOf, cornerOf, foxNumber, type Piece } from '../pieces';
 import type { JumpIn } from '../rules';
 import { BurrowClip, PieceArt, TerrainArt } from './art';
 
-export function Meadow({
-  board,
-  children,
-  onCell,
-  ...grid
-}: GridProps & { board: Board; onCell?: (cell: Cell) => void }): VNode {
+type MeadowProps = GridProps & { board: Board; onCell?: (cell: Cell) => void };
+
+export function Meadow({ board, children, onCell, ...grid }: MeadowProps): VNode {
   return (
     <Grid rows={board.rows} columns={board.columns} kind="meadow" {...grid}>
       <BurrowClip />
-      {allCells(board.rows, board.columns).map((cell) => (
+      {allCells(board).map((cell) => (
         <div class="placed" style={at(cell)} onClick={() => onCell?.(cell)}>
           <TerrainArt terrain={terrainAt(board, cell)} />
         </div>
@@ -29,15 +26,10 @@ export function Meadow({
   );
 }
 
-/** The class and style that lay an element over a piece's cells. */
-export function overPiece(piece: Piece, offset = cellAt(0, 1)): { class: string; style: Record<string, number> } {
-  const cells = cellsOf(piece);
-  const corner = {
-    row: Math.min(...cells.map(({ row }) => row)),
-    column: Math.min(...cells.map(({ column }) => column)),
-  };
+/** The attributes that lay an element over a piece's cells. */
+export function overPiece(piece: Piece, more: string, offset = cellAt(0, 1)): Pick<HTMLAttributes, 'class' | 'style'> {
   const shape = piece.type === 'fox' && (isVertical(piece.facing) ? 'tall' : 'wide');
-  return { class: classes('placed piece', shape), style: at(shifted(corner, offset)) };
+  return { class: classes('placed piece', shape, more), style: at(shifted(cornerOf(piece), offset)) };
 }
 
 export function PieceFigure({ level, index, lifted }: { level: JumpIn; index: number; lifted?: boolean }): VNode {
@@ -46,8 +38,7 @@ export function PieceFigure({ level, index, lifted }: { level: JumpIn; index: nu
   const before = useRef({ piece, lifted });
   useLayoutEffect(() => {
     const { piece: was, lifted: wasCarried } = before.current;
-    if (piece.type === 'rabbit' && !wasCarried && (was.row !== piece.row || was.column !== piece.column))
-      arc(figure.current);
+    if (piece.type === 'rabbit' && !wasCarried && !sameCell(was, piece)) arc(figure.current);
     before.current = { piece, lifted };
   });
   const inHole = piece.type === 'rabbit' && !lifted && terrainAt(level.board, piece) === 'hole';

@@ -1,7 +1,8 @@
+import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import type { Direction } from '../../../base/grid';
 import { capitalized } from '../../../base/words';
-import { Button, Choice, Tools } from '../../../webview/common/button';
+import { Button, ShapeChoice, Tools } from '../../../webview/common/button';
 import { post } from '../../../webview/host';
 import { isStandard, MAX_SIDE, MIN_SIDE, type Board, type Terrain } from '../board';
 import type { JumpInEdit } from '../edits';
@@ -14,7 +15,7 @@ const TERRAIN_TOOLS = ['hole', 'raised', 'flat'] as const;
 export const TOOLS = ['select', ...PIECE_TOOLS, 'erase', ...TERRAIN_TOOLS] as const;
 export type Tool = (typeof TOOLS)[number];
 
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+const SIDES = range(MIN_SIDE, MAX_SIDE + 1);
 
 export const isPieceTool = (tool: Tool): tool is Piece['type'] => PIECE_TOOLS.some((type) => type === tool);
 
@@ -40,19 +41,8 @@ interface PaletteProps {
   readonly edit: (edit: JumpInEdit) => void;
 }
 
-export function Palette({
-  board,
-  tool,
-  inHand,
-  ready,
-  setTool,
-  startDrag,
-  turn,
-  recolor,
-  remove,
-  edit,
-}: PaletteProps): VNode {
-  const { rows, columns } = board;
+export function Palette(props: PaletteProps): VNode {
+  const { board, tool, inHand, ready, setTool, startDrag, turn, recolor, remove, edit } = props;
   const toolProps = (name: Tool): { label: string; pressed: boolean; onClick: () => void } => ({
     label: capitalized(name),
     pressed: tool === name,
@@ -93,13 +83,7 @@ export function Palette({
           </Button>
         ))}
         <Button label="Standard" icon="discard" dimmed={isStandard(board)} onClick={() => edit({ type: 'standard' })} />
-        <Choice label="Rows" value={rows} options={SIDES} onChange={(side) => edit({ type: 'resize', rows: side })} />
-        <Choice
-          label="Columns"
-          value={columns}
-          options={SIDES}
-          onChange={(side) => edit({ type: 'resize', columns: side })}
-        />
+        <ShapeChoice shape={board} sides={SIDES} onChange={(side) => edit({ type: 'resize', ...side })} />
       </Tools>
       <Tools name="Level">
         <Button label="Rotate" icon="refresh" onClick={() => edit({ type: 'rotate' })} />

@@ -42,7 +42,7 @@ export const jumpInPictures: Pictures<JumpIn, JumpInMove> = {
     const content = (
       <>
         <rect width={width} height={height} rx="22" fill="#5f9c4c" />
-        {allCells(board.rows, board.columns).map((cell) => (
+        {allCells(board).map((cell) => (
           <Box cells={[cell]}>
             <TerrainArt terrain={terrainAt(board, cell)} />
           </Box>

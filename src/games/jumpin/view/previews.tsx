@@ -23,11 +23,8 @@ export function CellFigure({ verdict, hardest }: { verdict: Verdict; hardest: nu
 }
 
 /** The piece in hand, where it would be put down. */
-export function Ghost({ piece }: { piece: Piece }): VNode {
-  const { class: placed, style } = overPiece(piece);
-  return (
-    <div class={classes(placed, 'ghost')} style={style}>
-      <PieceArt piece={piece} />
-    </div>
-  );
-}
+export const Ghost = ({ piece }: { piece: Piece }): VNode => (
+  <div {...overPiece(piece, 'ghost')}>
+    <PieceArt piece={piece} />
+  </div>
+);

@@ -1,4 +1,4 @@
-import { inRows } from '../../../base/grid';
+import { chunk } from 'es-toolkit';
 import type { GameFiles } from '../../../core/game-files';
 import { scalarOf, structOf, table } from '../../../formats/xml-tree';
 import { tableTag, tag, type Tag } from '../../../formats/xml-writer';
@@ -16,7 +16,7 @@ export const magicSquareFiles: GameFiles<MagicSquare, MagicSquareData> = {
   schema,
   mainKey: 'tiles',
   interpret,
-  toData: ({ columns, tiles, goal }) => ({ tiles: inRows(tiles, columns), goal: inRows(goal, columns) }),
+  toData: ({ columns, tiles, goal }) => ({ tiles: chunk(tiles, columns), goal: chunk(goal, columns) }),
   impliedKeys: (level) => (hasNaturalGoal(level) ? ['goal'] : []),
   xmlRoot: 'MagicSquare',
   fromXml: (root) =>

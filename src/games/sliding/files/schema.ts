@@ -1,6 +1,6 @@
-import { once } from 'es-toolkit';
+import { chunk, once } from 'es-toolkit';
 import * as z from 'zod/mini';
-import { inRows, squareShape } from '../../../base/grid';
+import { squareShape } from '../../../base/grid';
 import { commonFields, described, oneOf } from '../../../formats/fields';
 import { GOAL_NAMES } from '../goals';
 import { GAP, MAX_SIZE, MIN_SIZE, naturalOrder } from '../rules';
@@ -24,7 +24,7 @@ const grid = (): z.ZodMiniArray<ReturnType<typeof row>> => {
   return z.array(row(), rule).check(z.minLength(1, rule));
 };
 
-const natural = (size: number): number[][] => inRows(naturalOrder(squareShape(size)), size);
+const natural = (size: number): number[][] => chunk(naturalOrder(squareShape(size)), size);
 const grids = { '3×3': natural(3), '4×4': natural(4), '5×5': natural(5) };
 
 export const schema = once(() =>

@@ -5,11 +5,12 @@ import { capitalized, listed } from '../../../base/words';
 import type { Answer, Method } from '../../../core/teaching';
 import { wrongParity } from '../goals';
 import { cellOf, isSolvable, isWon, type MagicSquare } from '../rules';
-import type { Line } from './lines';
 import { along } from './route';
 import { stepAt, type Step } from './steps';
+import type { Strip } from './strips';
 
-const stageOf = (line: Line | undefined): string => (line ? capitalized(`${line.kind} ${line.number}`) : 'Last three');
+const stageOf = (strip: Strip | undefined): string =>
+  strip ? capitalized(`${strip.kind} ${strip.number}`) : 'Last three';
 
 function marksText({ tiles, columns }: MagicSquare, { targets, kept }: Step): string {
   const place = (cell: number): string => spokenCell(cellAt(cell, columns));
@@ -18,10 +19,8 @@ function marksText({ tiles, columns }: MagicSquare, { targets, kept }: Step): st
       ? `${tile} belongs at ${place(cell)}.`
       : `${tile} goes from ${place(tiles.indexOf(tile))} to ${place(cell)}.`,
   );
-  return [
-    ...trips,
-    ...(kept.length > 0 ? [`Leave ${listed(runsOf(kept.map((cell) => tiles[cell])), 'and')} alone.`] : []),
-  ].join(' ');
+  const alone = listed(runsOf(kept.map((cell) => tiles[cell])), 'and');
+  return trips.join(' ') + (alone && ` Leave ${alone} alone.`);
 }
 
 /** Three or more numerals in a row become "1 to 3". */
@@ -36,7 +35,7 @@ function runsOf(tiles: readonly number[]): string[] {
 }
 
 function praise(level: MagicSquare, was: Step, now: Step): string | undefined {
-  if (stageOf(was.line) !== stageOf(now.line)) return `${stageOf(was.line)} is done.`;
+  if (stageOf(was.strip) !== stageOf(now.strip)) return `${stageOf(was.strip)} is done.`;
   const [[tile]] = was.targets;
   return now.kept.includes(level.goal.indexOf(tile)) ? `${tile} is home.` : undefined;
 }
@@ -45,7 +44,7 @@ function fault(before: MagicSquare, after: MagicSquare, was: Step, now: Step): s
   const hasMoved = (tile: number): boolean => before.tiles.indexOf(tile) !== after.tiles.indexOf(tile);
   const disturbed = was.kept.map((cell) => before.tiles[cell]).filter(hasMoved);
   if (disturbed.length > 0) return `That moved ${listed(disturbed, 'and')}, which had to stay.`;
-  if (!was.line) return 'That is the long way round.';
+  if (!was.strip) return 'That is the long way round.';
   const strayed = was.targets.map(([tile]) => tile).filter(hasMoved);
   if (strayed.length > 0) return `That took ${listed(strayed, 'and')} off course.`;
   return now.text === was.text ? 'That took the gap the long way round.' : 'That sets the pair back.';
@@ -68,9 +67,9 @@ export const rowByRowMethod: Method<MagicSquare, number> = {
     if (isWon(level)) return refuse('Every tile is home, so there is nothing to teach.');
     if (!isSolvable(level)) return refuse(`No method can serve this goal. ${wrongParity(level)}`);
     const step = stepAt(level);
-    const { line, text, targets, kept, route } = step;
+    const { strip, text, targets, kept, route } = step;
     return ok({
-      stage: stageOf(line),
+      stage: stageOf(strip),
       text,
       targets: targets.map(([tile, cell]) => ({
         label: `${tile}`,

@@ -1,13 +1,13 @@
 import { difference, range } from 'es-toolkit';
 import { BESIDE, cellAt, indexOf, step } from '../../../base/grid';
 import { GAP, type MagicSquare } from '../rules';
-import { linesOf, type Line } from './lines';
 import { along, routeFor } from './route';
+import { stripsOf, type Strip } from './strips';
 
 /** Cells are indexes into `tiles`. */
 export interface Step {
   /** Nothing for the last three tiles. */
-  readonly line?: Line;
+  readonly strip?: Strip;
   /** How many tiles are finished, with a fraction for the steps of a pair. Following the lesson never lowers it. */
   readonly progress: number;
   readonly text: string;
@@ -21,13 +21,13 @@ export interface Step {
 export function stepAt(level: MagicSquare): Step {
   const isHome = (cell: number): boolean => level.tiles[cell] === level.goal[cell];
   const finished: number[] = [];
-  for (const line of linesOf(level)) {
-    for (const cell of line.cells.slice(0, -2)) {
-      if (!isHome(cell)) return { line, ...single(level, cell, finished) };
+  for (const strip of stripsOf(level)) {
+    for (const cell of strip.cells.slice(0, -2)) {
+      if (!isHome(cell)) return { strip, ...single(level, cell, finished) };
       finished.push(cell);
     }
-    const ends = line.cells.slice(-2);
-    if (!ends.every(isHome)) return { line, ...pair(level, line, finished) };
+    const ends = strip.cells.slice(-2);
+    if (!ends.every(isHome)) return { strip, ...pair(level, strip, finished) };
     finished.push(...ends);
   }
   return lastThree(level, finished);
@@ -44,8 +44,8 @@ function single(level: MagicSquare, home: number, kept: readonly number[]): Step
   };
 }
 
-/** With the first of a line's last two tiles home, the corner is a dead end, so they queue up and go in together. */
-function pair(level: MagicSquare, { kind, cells, inward }: Line, kept: readonly number[]): Step {
+/** With the first of a strip's last two tiles home, the corner is a dead end, so they queue up and go in together. */
+function pair(level: MagicSquare, { kind, cells, inward }: Strip, kept: readonly number[]): Step {
   const { tiles, goal, columns } = level;
   const [near, corner] = cells.slice(-2);
   const [first, last] = [goal[near], goal[corner]];

@@ -106,7 +106,7 @@ export class Iterations {
     const crewSize = this.budget.crew?.size ?? 1;
     // The first shares to end are the smallest, so until a few have, the forecast knows better.
     const seconds = done >= 1 / 8 ? secondsSoFar / done : this.forecast(bound) / STEPS_PER_SECOND / crewSize;
-    const nextSeconds = this.bounds.doubt > 2 ? seconds * this.growth : undefined;
-    this.budget.announce?.({ doing: 'iteration', bound, done, secondsLeft: seconds * (1 - done), nextSeconds });
+    const next = this.bounds.doubt > 2 ? { bound: bound + 2, seconds: seconds * this.growth } : undefined;
+    this.budget.announce?.({ doing: 'iteration', bound, done, secondsLeft: seconds * (1 - done), next });
   }
 }

@@ -1,8 +1,9 @@
+import { isEqual } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { freshSeed } from '../../../base/random';
 import { capitalized } from '../../../base/words';
-import { Button, Choice, classes, Tools } from '../../../webview/common/button';
+import { Button, classes, ShapeChoice, Tools } from '../../../webview/common/button';
 import type { DesignerProps } from '../../../webview/common/game-view';
 import { shifted, Stage, useDrag, useHand } from '../../../webview/common/grid';
 import { useCursor, useKeys } from '../../../webview/common/keys';
@@ -11,7 +12,7 @@ import { say } from '../../../webview/common/status';
 import type { MagicSquareEdit } from '../edits';
 import { tileAt } from '../gestures';
 import { GOAL_NAMES, GOALS } from '../goals';
-import { sameOrder, SIZES, type MagicSquare } from '../rules';
+import { SIZES, type MagicSquare } from '../rules';
 import { Miniature, Tiles } from './tiles';
 
 export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, MagicSquareEdit>): VNode {
@@ -55,13 +56,7 @@ export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, 
           <Button label="Goal" pressed={layer === 'goal'} onClick={() => setLayer('goal')} />
         </Tools>
         <Tools name="Board">
-          <Choice label="Rows" value={rows} options={SIZES} onChange={(side) => edit({ type: 'resize', rows: side })} />
-          <Choice
-            label="Columns"
-            value={columns}
-            options={SIZES}
-            onChange={(side) => edit({ type: 'resize', columns: side })}
-          />
+          <ShapeChoice shape={level} sides={SIZES} onChange={(side) => edit({ type: 'resize', ...side })} />
           <Button label="Shuffle" icon="arrow-swap" onClick={() => arrange({ type: 'shuffle', seed: freshSeed() })} />
           <Button label="Put in order" icon="list-ordered" onClick={() => arrange({ type: 'order' })} />
         </Tools>
@@ -69,7 +64,7 @@ export function MagicSquareDesigner({ level, edit }: DesignerProps<MagicSquare, 
           {GOAL_NAMES.map((preset) => (
             <Button
               label={capitalized(preset).replace('-', ' ')}
-              pressed={sameOrder(GOALS[preset](level), level.goal)}
+              pressed={isEqual(GOALS[preset](level), level.goal)}
               onClick={() => edit({ type: 'goal', preset })}
             />
           ))}

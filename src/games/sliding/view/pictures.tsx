@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { allCells, directionTo, SCREEN_WORDS, type Shape } from '../../../base/grid';
+import { allCells, SCREEN_WORDS, type Shape } from '../../../base/grid';
 import { CELL, MARGIN, type Drawing, type Pictures } from '../../../core/picture';
-import { cellOf, GAP, hasNaturalGoal, type MagicSquare } from '../rules';
+import { wayOf } from '../gestures';
+import { GAP, hasNaturalGoal, type MagicSquare } from '../rules';
 
 const INK = '#3d3425';
 /** The goal stands beside the tiles at this scale. */
@@ -22,7 +23,7 @@ function tray({ rows, columns }: Shape, tiles: readonly number[]): Drawing {
   const content = (
     <>
       <rect width={width} height={height} rx="22" fill="#d9d3c7" />
-      {allCells(rows, columns).map(
+      {allCells({ rows, columns }).map(
         ({ row, column }, index) =>
           tiles[index] !== GAP && (
             <g transform={`translate(${MARGIN + column * CELL} ${MARGIN + row * CELL})`}>
@@ -61,7 +62,7 @@ export const magicSquarePictures: Pictures<MagicSquare, number> = {
   },
 
   step(position, tile) {
-    const direction = directionTo(cellOf(position, tile), cellOf(position, GAP))!;
+    const direction = wayOf(position, tile);
     return { icon: <Tile tile={tile} />, direction, words: `${tile} ${SCREEN_WORDS[direction]}` };
   },
 };

@@ -21,10 +21,7 @@ function PhotoFace(props: { photo: Sheet; tile: number; home: number; columns: n
   );
 }
 
-export interface TileProps extends Pick<
-  ButtonHTMLAttributes,
-  'tabIndex' | 'onClick' | 'onPointerDown' | 'aria-pressed'
-> {
+interface TileProps extends Pick<ButtonHTMLAttributes, 'tabIndex' | 'onClick' | 'onPointerDown' | 'aria-pressed'> {
   readonly class?: string;
   /** More for a screen reader to say. */
   readonly note?: string;
@@ -72,15 +69,9 @@ export function Tiles({ level: { rows, columns, tiles, goal }, tileProps, childr
   );
 }
 
-export function Miniature({
-  caption,
-  shape: { rows, columns },
-  tiles,
-}: {
-  caption: string;
-  shape: Shape;
-  tiles: readonly number[];
-}): VNode {
+type MiniatureProps = { caption: string; shape: Shape; tiles: readonly number[] };
+
+export function Miniature({ caption, shape: { rows, columns }, tiles }: MiniatureProps): VNode {
   return (
     <figure class="miniature" style={{ '--rows': rows, '--columns': columns }}>
       <figcaption>{caption}</figcaption>

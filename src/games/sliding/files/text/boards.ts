@@ -2,12 +2,13 @@
 
 import { chunk, dropWhile, uniq, xor } from 'es-toolkit';
 import type { Shape } from '../../../../base/grid';
-import { quoted, Unreadable } from '../../../../formats/faults';
+import { quoted } from '../../../../base/words';
+import { Unreadable, warningAt } from '../../../../formats/problem';
+import { spanOf } from '../../../../formats/span';
 import { lineSpan, type Line } from '../../../../formats/text';
-import { spanOf } from '../../../../formats/tree';
 import { shapeFrom } from '../../params';
 import { GAP, MIN_SIZE } from '../../rules';
-import { gridOf, hasBlank, warningAt } from './grid';
+import { gridOf, hasBlank } from './grid';
 import { boardOnItsOwn, boardsByLine, sizeBefore, type Placed } from './table';
 import { numeralOf, written, type TileLine } from './tokens';
 
@@ -72,9 +73,8 @@ function stacked(lines: Lines, size?: Shape): Placed[] | undefined {
   const height = size?.columns === width ? size.rows : width;
   if (height < MIN_SIZE || rows.length <= height) return undefined;
   const boards = chunk(rows, height).map((grid) => oneBoard(grid, size));
-  return 2 * boards.filter(({ isSound, rows }) => isSound && rows.length === height).length >= boards.length
-    ? boards
-    : undefined;
+  const sound = boards.filter(({ isSound, rows }) => isSound && rows.length === height);
+  return 2 * sound.length >= boards.length ? boards : undefined;
 }
 
 /** The grid may have its size or number on a line above, and its length on a line below. */
@@ -96,13 +96,8 @@ function oneBoard(lines: Lines, size?: Shape): Placed {
 
 function exactly(lines: Lines, size?: Shape): Placed {
   const [first] = lines;
-  const grid =
-    lines.length === 1
-      ? boardOnItsOwn(first, size)
-      : gridOf(
-          lines.map(({ tokens }) => tokens),
-          sizeBefore(first) ?? size,
-        );
+  const rows = lines.map(({ tokens }) => tokens);
+  const grid = lines.length === 1 ? boardOnItsOwn(first, size) : gridOf(rows, sizeBefore(first) ?? size);
   const width = lines.reduce((most, line) => Math.max(most, written(line.tokens).length), 0);
   const cut = lines.find(
     ({ line, tokens }) => line.comment?.startsWith('#') && (lines.length === 1 || tokens.length < width),

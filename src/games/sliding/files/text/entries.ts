@@ -6,7 +6,7 @@ import { wordFor } from '../../../../formats/spelling';
 import { lineSpan, scalar, type Line } from '../../../../formats/text';
 import type { Scalar } from '../../../../formats/tree';
 import { GOAL_NAMES, GOALS } from '../../goals';
-import { GAP, sameOrder } from '../../rules';
+import { GAP } from '../../rules';
 import { boardsIn, isSizeLine, sizeOn } from './boards';
 import type { TileGrid } from './grid';
 import { goalNamedOn, roleOf, rolesMentioned, sizeStatedOn, type Role } from './labels';
@@ -108,5 +108,5 @@ export function numeralsOf(grid: TileGrid): number[] {
 
 export function isNamedGoal(grid: TileGrid): boolean {
   const shape = { rows: grid.rows.length, columns: grid.rows[0]?.length };
-  return grid.isSound && !grid.fault && GOAL_NAMES.some((name) => sameOrder(GOALS[name](shape), numeralsOf(grid)));
+  return grid.isSound && !grid.fault && GOAL_NAMES.some((name) => isEqual(GOALS[name](shape), numeralsOf(grid)));
 }

@@ -1,11 +1,10 @@
 // Step 2: the tokens of one board become rows.
 
-import { chunk, groupBy, range } from 'es-toolkit';
+import { chunk, groupBy, minBy, range } from 'es-toolkit';
 import { squareShape, type Shape } from '../../../../base/grid';
 import { count } from '../../../../base/words';
-import { Unreadable } from '../../../../formats/faults';
-import type { Problem, Span } from '../../../../formats/problem';
-import { spanOf } from '../../../../formats/tree';
+import { Unreadable, warningAt, type Problem } from '../../../../formats/problem';
+import { spanOf, type Span } from '../../../../formats/span';
 import { GAP, MAX_SIZE, SIZES } from '../../rules';
 import { isPermutation, numeralOf, written, type Token } from './tokens';
 
@@ -23,11 +22,9 @@ type Row = readonly Token[];
 
 export const spanOfTokens = (tokens: Row): Span => ({ start: tokens[0].span.start, end: tokens.at(-1)!.span.end });
 export const hasBlank = ({ rows }: TileGrid): boolean => rows.flat().some((token) => numeralOf(token) === GAP);
-export const warningAt = (span: Span, message: string): Problem => ({ severity: 'warning', message, span });
-
-function gridFrom(rows: readonly Row[], remarks?: Pick<TileGrid, 'fault' | 'doubt'>): TileGrid {
+function gridFrom(rows: readonly Row[]): TileGrid {
   const isEven = rows.every(({ length }) => length > 1 && length === rows[0].length);
-  return { rows, isSound: isEven && isPermutation(rows.flat().map(numeralOf)), ...remarks };
+  return { rows, isSound: isEven && isPermutation(rows.flat().map(numeralOf)) };
 }
 
 function groupedBy(tokens: Row, key: 'row' | 'part'): Row[] {
@@ -119,14 +116,8 @@ function tabled(rows: readonly Row[]): TileGrid {
 
 /** Drops the empty cells that indentation, a frame or a spreadsheet leaves around the board. */
 function withoutMargins(rows: readonly Row[], width: number): Row[] {
-  const margin = rows.reduce(
-    (least, row) =>
-      Math.min(
-        least,
-        row.findIndex(({ text }) => text !== ''),
-      ),
-    Infinity,
-  );
+  const indents = rows.map((row) => row.findIndex(({ text }) => text !== ''));
+  const margin = minBy(indents, Number)!;
   return rows.map((row) => (written(row).length >= width ? written(row) : trimmed(row.slice(margin), width)));
 }
 
@@ -146,13 +137,8 @@ function withAlignedBlank(rows: readonly Row[], short: Row): TileGrid | undefine
   if (blank === undefined) return undefined;
   const last = short.at(-1)!;
   const isCutOff = blank === short.length && placeOf(last).end === last.line.text.length;
-  const doubt = warningAt(
-    spanOfTokens(short),
-    'This row is one short, so its last cell was taken for the blank. Write 0 there to be sure.',
-  );
+  const message = 'This row is one short, so its last cell was taken for the blank. Write 0 there to be sure.';
   const filled = short.toSpliced(blank, 0, { ...last, text: '', span: spanOf(last.span.end, 0) });
-  return gridFrom(
-    rows.map((row) => (row === short ? filled : row)),
-    isCutOff ? { doubt } : {},
-  );
+  const grid = gridFrom(rows.with(rows.indexOf(short), filled));
+  return isCutOff ? { ...grid, doubt: warningAt(spanOfTokens(short), message) } : grid;
 }

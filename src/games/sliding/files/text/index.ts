@@ -1,15 +1,15 @@
 // Plain text is read in steps: tokens, grids, the boards under each heading, labelled entries, and here what they mean.
 
-import { chunk, isEqual } from 'es-toolkit';
-import { inRows } from '../../../../base/grid';
-import { quoted, tooManyValues, Unreadable } from '../../../../formats/faults';
-import type { Problem, Span } from '../../../../formats/problem';
+import { chunk, compact, isEqual } from 'es-toolkit';
+import { quoted } from '../../../../base/words';
+import { tooManyValues, Unreadable, warningAt, type Problem } from '../../../../formats/problem';
+import type { Span } from '../../../../formats/span';
 import { lineSpan, list, scalar, struct, titleIn, type Line, type TextLevel } from '../../../../formats/text';
 import type { List, Scalar } from '../../../../formats/tree';
 import { GAP, hasNaturalGoal, MAX_SIZE, type MagicSquare } from '../../rules';
 import { cutByComment } from './boards';
 import { entriesOf, isNamedGoal, numeralsOf, type BoardEntry, type TextEntry } from './entries';
-import { hasBlank, spanOfTokens, warningAt, type TileGrid } from './grid';
+import { hasBlank, spanOfTokens, type TileGrid } from './grid';
 import { roleOf, rolesMentioned, type Role } from './labels';
 import type { Placed } from './table';
 import { numeralOf, textLinesOf, type Token } from './tokens';
@@ -29,12 +29,8 @@ export function fromText(lines: readonly Line[]): TextLevel[] | undefined {
     entries.length === 2 && starts.length === 2 && isUnmarked(starts[1]) && starts.every(({ board }) => board.isSound);
   return starts.map((start, index) => {
     const warnings = mayBeGoal && index === 0 ? [warningAt(spanOfGrid(starts[1].board), TWO_BOARDS)] : [];
-    return levelOf(
-      { ...start, board: withLostRowNoted(start.board, lines, boards.length) },
-      goals.get(start),
-      warnings,
-      starts.length > 1,
-    );
+    const board = boards.length > 1 ? start.board : withLostRowNoted(start.board, lines);
+    return levelOf({ ...start, board }, goals.get(start), warnings, starts.length > 1);
   });
 }
 
@@ -42,7 +38,7 @@ export function toText(level: MagicSquare): string | undefined {
   if (!hasNaturalGoal(level)) return undefined;
   const width = String(level.tiles.length - 1).length;
   const cells = level.tiles.map((tile) => (tile === GAP ? '*' : String(tile)).padStart(width));
-  return inRows(cells, level.columns)
+  return chunk(cells, level.columns)
     .map((row) => `${row.join(' ')}\n`)
     .join('');
 }
@@ -69,9 +65,9 @@ function withoutNotes(entries: TextEntry[]): TextEntry[] {
 }
 
 /** The first rows of a square can be a whole rectangle, so a row that passed for words or a comment must not go unsaid. */
-function withLostRowNoted(board: Placed, lines: readonly Line[], boards: number): Placed {
+function withLostRowNoted(board: Placed, lines: readonly Line[]): Placed {
   const { rows } = board;
-  if (boards > 1 || rows.length === rows[0].length) return board;
+  if (rows.length === rows[0].length) return board;
   const tiles = rows.flat();
   const { line, span } = tiles.at(-1)!;
   const first = lines.indexOf(tiles[0].line);
@@ -84,10 +80,8 @@ function withLostRowNoted(board: Placed, lines: readonly Line[], boards: number)
     .map(Number)
     .filter((numeral) => numeral >= tiles.length && numeral < tiles.length + rows[0].length);
   if (lacking.length === 0) return board;
-  return {
-    ...board,
-    doubt: warningAt(span, `The board was taken to end here, after ${rows.length} rows, though more numerals follow.`),
-  };
+  const message = `The board was taken to end here, after ${rows.length} rows, though more numerals follow.`;
+  return { ...board, doubt: warningAt(span, message) };
 }
 
 function refuseWordsInGrid(boards: readonly BoardEntry[]): void {
@@ -149,10 +143,7 @@ function levelOf(start: BoardEntry, goal: TextEntry | undefined, warnings: Probl
       : [];
   const title = titleIn([...start.heading.filter(({ text }) => !start.role || !roleOf(text)), ...label]);
   const fields = { title, tiles: nodeOf(board), goal: goal && 'name' in goal ? goal.name : target && nodeOf(target) };
-  return {
-    root: struct(fields, span),
-    warnings: [...warnings, ...[board.doubt, target?.doubt].filter((doubt) => doubt !== undefined)],
-  };
+  return { root: struct(fields, span), warnings: compact([...warnings, board.doubt, target?.doubt]) };
 }
 
 /** A board on one line takes its shape from the other of its pair. */
@@ -169,8 +160,6 @@ function nodeOf(grid: TileGrid): List {
     const numeral = numerals.next().value!;
     return scalar(Number.isNaN(numeral) ? text : numeral, span);
   };
-  return list(
-    grid.rows.map((row) => list(row.map(cell), spanOfTokens(row))),
-    spanOfGrid(grid),
-  );
+  const rows = grid.rows.map((row) => list(row.map(cell), spanOfTokens(row)));
+  return list(rows, spanOfGrid(grid));
 }

@@ -2,9 +2,10 @@
 
 import { uniq } from 'es-toolkit';
 import type { Shape } from '../../../../base/grid';
+import { spanOf } from '../../../../formats/span';
 import { wordFor } from '../../../../formats/spelling';
 import { scalar, type Line } from '../../../../formats/text';
-import { spanOf, type Scalar } from '../../../../formats/tree';
+import type { Scalar } from '../../../../formats/tree';
 import { GOAL_NAMES } from '../../goals';
 import { shapeFrom } from '../../params';
 
@@ -41,13 +42,10 @@ export function goalNamedOn({ text, start }: Line): Scalar | undefined {
       text,
     ) ?? [];
   if (!name || roleOf(text)) return undefined;
-  const known =
-    GOAL_NAMES.find(
-      (goal) =>
-        wordsIn(name)
-          .join('-')
-          .split(/-(?:order|goal)$/)[0] === goal,
-    ) ?? wordFor(name, GOAL_NAMES);
+  const [bare] = wordsIn(name)
+    .join('-')
+    .split(/-(?:order|goal)$/);
+  const known = GOAL_NAMES.find((goal) => goal === bare) ?? wordFor(name, GOAL_NAMES);
   const isStatement = known !== undefined || (/[:=]/.test(colon) && wordsIn(name).length <= 2);
   return isStatement ? scalar(known ?? name, spanOf(start + label.length + colon.length, name.length)) : undefined;
 }

@@ -2,11 +2,11 @@
 
 import { groupBy, sumBy } from 'es-toolkit';
 import type { Shape } from '../../../../base/grid';
-import { count, listed } from '../../../../base/words';
-import { quoted, Unreadable } from '../../../../formats/faults';
+import { count, listed, quoted } from '../../../../base/words';
+import { Unreadable, warningAt } from '../../../../formats/problem';
 import { lineSpan } from '../../../../formats/text';
 import { shapeFrom } from '../../params';
-import { gridOf, hasBlank, warningAt, type TileGrid } from './grid';
+import { gridOf, hasBlank, type TileGrid } from './grid';
 import { isPermutation, numeralOf, written, type TileLine, type Token } from './tokens';
 
 /** A board, and what its own line says of it. */
@@ -24,14 +24,14 @@ interface Margins {
   readonly after: number;
 }
 
-interface Run extends Margins {
+interface BoardRun extends Margins {
   /** The tiles that it holds. */
   readonly cells: number;
   /** Of its whole line. */
   readonly columns: number;
 }
 
-const mostTilesFirst = (a: Run, b: Run): number => b.cells - a.cells || b.before - a.before;
+const mostTilesFirst = (a: BoardRun, b: BoardRun): number => b.cells - a.cells || b.before - a.before;
 
 /** Lines that are enough to tell where a list keeps its boards. */
 const SAMPLE = 30;
@@ -51,7 +51,7 @@ const gridWithin = (line: TileLine, { before, after }: Margins, size?: Shape): T
 const cellsIn = ({ rows }: TileGrid): number => rows.flat().length;
 
 /** Every run of a line's columns that holds a board. */
-function boardsOn(line: TileLine, size?: Shape): Run[] {
+function boardsOn(line: TileLine, size?: Shape): BoardRun[] {
   const numerals = line.tokens.slice(0, MOST_COLUMNS).map(numeralOf);
   const found = [];
   for (let before = 0; before < numerals.length; before++) {
@@ -68,26 +68,18 @@ function boardsOn(line: TileLine, size?: Shape): Run[] {
 }
 
 /** The runs of columns that hold a board on at least half of the lines, those with the most tiles first. */
-function boardColumns(lines: readonly TileLine[], size?: Shape): Run[] {
+function boardColumns(lines: readonly TileLine[], size?: Shape): BoardRun[] {
   const sample = lines.slice(0, SAMPLE);
-  const runs = Object.values(
-    groupBy(
-      sample.flatMap((line) => boardsOn(line, size)),
-      ({ before, after, columns }) => `${before} ${after} ${columns}`,
-    ),
-  );
-  const ranked = runs.map((same) => ({ ...same[0], lines: same.length, cells: sumBy(same, ({ cells }) => cells) }));
+  const found = sample.flatMap((line) => boardsOn(line, size));
+  const runs = Object.values(groupBy(found, ({ before, after, columns }) => `${before} ${after} ${columns}`));
+  const ranked = runs.map((same) => ({ ...same[0], cells: sumBy(same, ({ cells }) => cells) }));
   // Lines may differ in what follows the board.
-  const linesFrom = (before: number): number =>
-    sumBy(
-      ranked.filter((run) => run.before === before),
-      (run) => run.lines,
-    );
+  const linesFrom = (before: number): number => found.filter((run) => run.before === before).length;
   return ranked.filter(({ before }) => 2 * linesFrom(before) >= sample.length).sort(mostTilesFirst);
 }
 
 /** The earliest and the latest of the runs that are equally good. They are two boards if they do not overlap. */
-function bestRuns(runs: readonly Run[]): { first: Run; second?: Run; isDoubtful: boolean } {
+function bestRuns(runs: readonly BoardRun[]): { first: BoardRun; second?: BoardRun; isDoubtful: boolean } {
   const best = runs.filter(({ cells, columns }) => cells === runs[0].cells && columns === runs[0].columns);
   const [latest, earliest] = [best[0], best.at(-1)!];
   if (earliest.columns - earliest.after <= latest.before) return { first: earliest, second: latest, isDoubtful: false };
@@ -134,7 +126,7 @@ export function boardOnItsOwn(line: TileLine, size?: Shape): Placed {
   const runs = boardsOn(marks, size).sort(mostTilesFirst);
   if (runs.length === 0) return whole;
   const { first, second } = bestRuns(runs);
-  const isIn = (run: Run | undefined, index: number): boolean =>
+  const isIn = (run: BoardRun | undefined, index: number): boolean =>
     !!run && index >= run.before && index < marks.tokens.length - run.after;
   const skipped = marks.tokens.filter((_, index) => !isIn(first, index) && !isIn(second, index));
   const grid = { ...gridWithin(marks, first, size), beside: second && gridWithin(marks, second, size) };
@@ -142,11 +134,8 @@ export function boardOnItsOwn(line: TileLine, size?: Shape): Placed {
   const isItsSize = (token: Token): boolean =>
     token.span.end <= grid.rows[0][0].span.start && [grid.rows.length, grid.rows[0].length].includes(numeralOf(token));
   if (skipped.every(isItsSize)) return grid;
-  const message = `Not read as part of the board: ${listed(
-    skipped.map(({ text }) => quoted(text)),
-    'and',
-  )}.`;
-  return { ...grid, doubt: warningAt(skipped[0].span, message) };
+  const texts = skipped.map(({ text }) => quoted(text));
+  return { ...grid, doubt: warningAt(skipped[0].span, `Not read as part of the board: ${listed(texts, 'and')}.`) };
 }
 
 /** A program may print a whole list on one line, as an array of arrays. */

@@ -1,9 +1,8 @@
 // Step 1 of reading plain text: each line is tiles, words or a break.
 
 import { maxBy, sumBy } from 'es-toolkit';
-import type { Span } from '../../../../formats/problem';
+import { spanOf, type Span } from '../../../../formats/span';
 import type { Line } from '../../../../formats/text';
-import { spanOf } from '../../../../formats/tree';
 import { GAP, MAX_SIZE } from '../../rules';
 import { isGapMark } from '../schema';
 
@@ -90,14 +89,8 @@ function tokensOf(line: Line): Token[] {
     for (const cell of content.split(/[,;|]/.test(content) ? /[,;|]/ : '\t')) {
       const words = [...cell.matchAll(/[:=]|[^\s[({"':=]+/g)];
       for (const word of words.length > 0 ? words : [{ 0: '', index: 0 }]) {
-        tokens.push({
-          text: word[0],
-          span: spanOf(line.start + offset + word.index, word[0].length),
-          line,
-          row,
-          field,
-          part,
-        });
+        const span = spanOf(line.start + offset + word.index, word[0].length);
+        tokens.push({ text: word[0], span, line, row, field, part });
       }
       offset += cell.length + 1;
       field++;

@@ -1,4 +1,15 @@
-import type { TextEdit } from '../problem';
+/** UTF-16 offsets into the text as given. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export const spanOf = (start: number, length: number): Span => ({ start, end: start + length });
+export const encloses = (outer: Span, inner: Span): boolean => outer.start <= inner.start && inner.end <= outer.end;
+
+export interface TextEdit extends Span {
+  text: string;
+}
 
 /** In order, with edits that touch joined into one. */
 export function joined(edits: readonly TextEdit[]): TextEdit[] {
