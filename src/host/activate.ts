@@ -7,7 +7,6 @@ import { registerLevelEditor } from './editor/provider';
 import { fileCommands } from './files/file-commands';
 import { printCommands } from './files/print-commands';
 import { LevelLanguage } from './language/level-language';
-import { gameCommands } from './play/game-commands';
 import { GamePanels } from './play/game-panels';
 import { levelCommands } from './play/level-commands';
 import { playCommands } from './play/play-commands';
@@ -48,7 +47,6 @@ export function activateOn(
   const view = new PuzzlesView(services, panels);
   const commands: Commands = {
     ...playCommands(services, panels),
-    ...gameCommands(panels),
     ...saveCommands(services, panels),
     ...solveCommands(services, panels),
     ...levelCommands(services, panels),

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import { ok, refuse, type Result } from '../base/result';
 import type { Level, Style } from '../core/game';
 import { gameOf } from '../registry/games';
@@ -52,7 +53,7 @@ export class Attempt {
   restarts = 0;
   win: AttemptState['win'];
   isPractice: boolean | undefined;
-  private beforeRestart: Effort | undefined;
+  beforeRestart: Effort | undefined;
 
   constructor(
     readonly history: MoveHistory,
@@ -65,11 +66,8 @@ export class Attempt {
   }
 
   get state(): AttemptState {
-    const { id, gameId, file, milliseconds, helped, coach, beforeRestart, changes, restarts, win, isPractice } = this;
-    const { level, turns, cursor } = this.history;
-    const progress = { turns: [...turns], cursor, changes, restarts, win };
-    const origin = { level, gameId, file, photo: this.photo };
-    return { id, ...origin, ...progress, milliseconds, helped, coach, beforeRestart, isPractice };
+    const { history, ...fields }: Attempt = this;
+    return { ...fields, level: history.level, turns: [...history.turns], cursor: history.cursor };
   }
 
   /** Looking back over a won game does not make it unfinished. */
@@ -99,11 +97,7 @@ export class Attempt {
       case 'play':
         return this.play([action.turn], this.isReviewable, style);
       case 'follow':
-        return this.play(
-          action.moves.map((move) => [move]),
-          true,
-          style,
-        );
+        return this.play(chunk(action.moves, 1), true, style);
       case 'goTo':
         return this.goTo(action.cursor);
       case 'restart':

@@ -1,4 +1,5 @@
 import { clockText, count } from '../base/words';
+import type { Tier } from '../core/game';
 
 export interface Effort {
   readonly milliseconds: number;
@@ -26,6 +27,12 @@ export const bestsOf = (scores: readonly Score[]): Bests => ({
   shortest: scores.toSorted(byMoves)[0],
   fastest: scores.toSorted(byTime)[0],
 });
+
+export interface TierStars {
+  readonly tier: Tier;
+  readonly stars: number;
+  readonly mostStars: number;
+}
 
 export const STAR_MEANINGS = ['Not solved yet', 'Solved', 'Solved unhelped', 'Solved unhelped in the fewest moves'];
 

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
 import type { Result } from '../base/result';
 import type { Style } from '../core/game';
@@ -41,3 +42,11 @@ export const message = <T extends string, S extends z.core.$ZodLooseShape>(
   type: T,
   shape: S,
 ): z.ZodMiniObject<{ type: z.ZodMiniLiteral<T> } & S> => z.object({ type: z.literal(type), ...shape });
+
+type Sendable = z.ZodMiniObject<{ type: z.ZodMiniLiteral<string> }>;
+
+/** All that a screen sends. Every screen begins with `ready`. The schema is built when it is first needed. */
+export const messages = <T extends Sendable>(own: () => T[]): (() => z.ZodMiniType<z.infer<T> | { type: 'ready' }>) =>
+  once(() => z.discriminatedUnion('type', [message('ready', {}), ...own()]));
+
+export type Sent<T extends () => z.ZodMiniType> = z.infer<ReturnType<T>>;

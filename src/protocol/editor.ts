@@ -1,10 +1,9 @@
-import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
 import type { Level } from '../core/game';
 import type { Verdict } from '../core/search';
 import type { Problem } from '../formats/problem';
 import { GAME_NAMES } from '../registry/games';
-import { message } from './common';
+import { message, messages, type Sent } from './common';
 
 export interface Lock {
   readonly reason: string;
@@ -29,25 +28,22 @@ export type ToEditor =
   | { type: 'repeat'; key: string; note: string }
   | { type: 'figure'; key: string; edit: string; verdict: Verdict };
 
-export const fromEditor = once(() =>
-  z.discriminatedUnion('type', [
-    message('ready', {}),
-    message('create', { game: z.enum(GAME_NAMES) }),
-    message('change', { intent: z.union([z.object({ title: z.string() }), z.object({ edit: z.unknown() })]) }),
-    message('preview', { key: z.string(), edits: z.array(z.unknown()).check(z.maxLength(256)) }),
-    message('showText', { line: z.optional(z.int().check(z.gte(1))) }),
-    message('use', {
-      name: z.enum([
-        'playLevel',
-        'solveLevel',
-        'proveIt',
-        'addToChallenges',
-        'convertLevel',
-        'hardest',
-        'reopen',
-        'unlock',
-      ]),
-    }),
-  ]),
-);
-export type FromEditor = z.infer<ReturnType<typeof fromEditor>>;
+export const fromEditor = messages(() => [
+  message('create', { game: z.enum(GAME_NAMES) }),
+  message('change', { intent: z.union([z.object({ title: z.string() }), z.object({ edit: z.unknown() })]) }),
+  message('preview', { key: z.string(), edits: z.array(z.unknown()).check(z.maxLength(256)) }),
+  message('showText', { line: z.optional(z.int().check(z.gte(1))) }),
+  message('use', {
+    name: z.enum([
+      'playLevel',
+      'solveLevel',
+      'proveIt',
+      'addToChallenges',
+      'convertLevel',
+      'hardest',
+      'reopen',
+      'unlock',
+    ]),
+  }),
+]);
+export type FromEditor = Sent<typeof fromEditor>;

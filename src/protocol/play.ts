@@ -8,7 +8,7 @@ import type { AttemptState } from '../play/attempt';
 import type { Advice } from '../play/notation';
 import type { Review } from '../play/review';
 import type { Bests } from '../play/score';
-import { message } from './common';
+import { message, messages, type Sent } from './common';
 
 export interface Records {
   readonly level: Bests;
@@ -88,17 +88,14 @@ const action = once(() =>
   ]),
 );
 
-export const fromPlay = once(() =>
-  z.discriminatedUnion('type', [
-    message('ready', {}),
-    message('ping', {}),
-    message('act', { action: action() }),
-    message('focused', { focused: z.boolean() }),
-    message('copySolution', { from: z.int(), moves: z.array(z.unknown()) }),
-    message('ask', { name: z.enum(['hint', 'solve', 'keepSearching', 'prove', 'stop', 'closeSolution']) }),
-    message('request', {
-      name: z.enum(['quit', 'save', 'next', 'copyPosition', 'copyGameId', 'changeKeys', 'tutorial']),
-    }),
-  ]),
-);
-export type FromPlay = z.infer<ReturnType<typeof fromPlay>>;
+export const fromPlay = messages(() => [
+  message('ping', {}),
+  message('act', { action: action() }),
+  message('focused', { focused: z.boolean() }),
+  message('copySolution', { from: z.int(), moves: z.array(z.unknown()) }),
+  message('ask', { name: z.enum(['hint', 'solve', 'keepSearching', 'prove', 'stop', 'closeSolution']) }),
+  message('request', {
+    name: z.enum(['quit', 'save', 'next', 'copyPosition', 'copyGameId', 'changeKeys', 'tutorial']),
+  }),
+]);
+export type FromPlay = Sent<typeof fromPlay>;

@@ -1,6 +1,5 @@
-import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
-import { message } from './common';
+import { message, messages, type Sent } from './common';
 
 export const OUTCOME_NAMES = {
   solved: 'Solvable',
@@ -39,14 +38,11 @@ export interface ReportState {
 
 export type ToReport = { type: 'report'; state: ReportState } | { type: 'rows'; changed: [number, ReportRow][] };
 
-export const fromReport = once(() =>
-  z.discriminatedUnion('type', [
-    message('ready', {}),
-    message('stop', {}),
-    message('resume', {}),
-    message('open', { index: z.int(), how: z.enum(['play', 'solution', 'source']) }),
-    message('useGoal', { goal: z.string() }),
-    message('save', { order: z.array(z.int()) }),
-  ]),
-);
-export type FromReport = z.infer<ReturnType<typeof fromReport>>;
+export const fromReport = messages(() => [
+  message('stop', {}),
+  message('resume', {}),
+  message('open', { index: z.int(), how: z.enum(['play', 'solution', 'source']) }),
+  message('useGoal', { goal: z.string() }),
+  message('save', { order: z.array(z.int()) }),
+]);
+export type FromReport = Sent<typeof fromReport>;

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
 import { magicSquareParams } from '../games/sliding/params';
 import type { PlayedGame } from '../play/statistics';
-import { COLOURINGS, message } from './common';
+import { COLOURINGS, message, messages, type Sent } from './common';
 
 const run = once(() =>
   z.object({
@@ -20,15 +20,12 @@ export const speedStateSchema = once(() => z.object({ run: run() }));
 export type ToSpeed = { type: 'size'; size: string } | { type: 'solves'; solves: readonly PlayedGame[] };
 
 /** Moves stay in the webview until their run ends, so that none waits for the host. */
-export const fromSpeed = once(() =>
-  z.discriminatedUnion('type', [
-    message('ready', {}),
-    message('started', { run: run() }),
-    message('ended', { run: run() }),
-    message('chooseSize', {}),
-    message('setHover', { hover: z.boolean() }),
-    message('setColours', { colours: z.enum(COLOURINGS) }),
-    message('showStatistics', {}),
-  ]),
-);
-export type FromSpeed = z.infer<ReturnType<typeof fromSpeed>>;
+export const fromSpeed = messages(() => [
+  message('started', { run: run() }),
+  message('ended', { run: run() }),
+  message('chooseSize', {}),
+  message('setHover', { hover: z.boolean() }),
+  message('setColours', { colours: z.enum(COLOURINGS) }),
+  message('showStatistics', {}),
+]);
+export type FromSpeed = Sent<typeof fromSpeed>;

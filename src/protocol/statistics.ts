@@ -1,15 +1,9 @@
-import { once } from 'es-toolkit';
 import * as z from 'zod/mini';
-import type { GameName, Tier } from '../core/game';
+import type { GameName } from '../core/game';
 import type { Day } from '../play/daily';
+import type { TierStars } from '../play/score';
 import type { PlayedGame } from '../play/statistics';
-import { message } from './common';
-
-export interface TierStars {
-  readonly tier: Tier;
-  readonly stars: number;
-  readonly mostStars: number;
-}
+import { message, messages, type Sent } from './common';
 
 export interface Statistics {
   /** The oldest first. */
@@ -20,11 +14,8 @@ export interface Statistics {
 
 export type ToStatistics = { type: 'statistics'; statistics: Statistics };
 
-export const fromStatistics = once(() =>
-  z.discriminatedUnion('type', [
-    message('ready', {}),
-    message('saveCsv', {}),
-    message('run', { command: z.enum(['speedSolve', 'playDaily']) }),
-  ]),
-);
-export type FromStatistics = z.infer<ReturnType<typeof fromStatistics>>;
+export const fromStatistics = messages(() => [
+  message('saveCsv', {}),
+  message('run', { command: z.enum(['speedSolve', 'playDaily']) }),
+]);
+export type FromStatistics = Sent<typeof fromStatistics>;

@@ -1,4 +1,4 @@
-import { partition, union } from 'es-toolkit';
+import { intersection, partition, union } from 'es-toolkit';
 import type { Level } from '../core/game';
 import { isGameOf } from '../play/attempt';
 import { savedGameFormat, type SavedGame } from '../play/saved-game';
@@ -33,14 +33,11 @@ export class Games {
   /** Reads no more games than it returns. */
   async latest(amount: number): Promise<{ games: Stored<SavedGame>[]; hasMore: boolean }> {
     const [ids, known] = await Promise.all([this.shelf.ids(), this.order()]);
-    const present = new Set(ids);
-    let order = known.filter((id) => present.has(id));
+    let order = intersection(known, ids);
     if (order.length < ids.length) {
-      order = union(
-        (await this.all()).map(({ id }) => id),
-        ids,
-      );
-      await Promise.allSettled([this.files.write(ORDER, order.join('\n'))]);
+      const byDate = (await this.all()).map(({ id }) => id);
+      order = union(byDate, ids);
+      await this.keepOrder(order);
     }
     const games = (await this.shelf.read(order.slice(0, amount))).filter(({ value }) => value.isUnfinished);
     return { games, hasMore: games.length === amount && ids.length > amount };
@@ -57,19 +54,12 @@ export class Games {
   async write(game: SavedGame): Promise<Stored<SavedGame>> {
     const { id } = game.state;
     const order = await this.order();
-    if (order[0] !== id) {
-      const present = new Set(await this.shelf.ids());
-      await Promise.allSettled([
-        this.files.write(
-          ORDER,
-          union(
-            [id],
-            order.filter((other) => present.has(other)),
-          ).join('\n'),
-        ),
-      ]);
-    }
+    if (order[0] !== id) await this.keepOrder(union([id], intersection(order, await this.shelf.ids())));
     return this.shelf.write(id, game);
+  }
+
+  private keepOrder(ids: readonly string[]): Promise<unknown> {
+    return Promise.allSettled([this.files.write(ORDER, ids.join('\n'))]);
   }
 
   private async order(): Promise<string[]> {

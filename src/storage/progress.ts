@@ -1,8 +1,8 @@
 import { groupBy, sumBy } from 'es-toolkit';
-import { TIERS, type Challenge, type GameName, type Tier } from '../core/game';
+import { TIERS, type Challenge, type GameName } from '../core/game';
 import type { SavedGame } from '../play/saved-game';
-import { starsFor } from '../play/score';
-import { attemptOf, type SpeedRun } from '../play/speed-run';
+import { starsFor, type TierStars } from '../play/score';
+import { attemptOf, type SpeedRun } from '../play/scramble';
 import type { PlayedGame } from '../play/statistics';
 import { GAMES, tierOf } from '../registry/games';
 import type { Standing } from './record-book';
@@ -50,11 +50,8 @@ export function storeRun(store: Store, run: SpeedRun): void {
   store.enqueue(() => (state.win ? store.wins.flush() : store.wins.abandon(asAbandoned(state, endedAt))));
 }
 
-export interface TierProgress {
-  readonly tier: Tier;
+interface TierProgress extends TierStars {
   readonly challenges: readonly (Challenge & Standing)[];
-  readonly stars: number;
-  readonly mostStars: number;
 }
 
 export async function progressByTier({ wins }: Store, game: GameName): Promise<TierProgress[]> {

@@ -61,13 +61,13 @@ const pathOf = (key: string): string => `${FOLDER}/${key.slice(0, 2)}.jsonl`;
  * there are. Pages are only appended to, and only with what beats them, so windows cannot overwrite each other.
  */
 export class RecordBook {
-  private readonly pages = new Map<string, Promise<string>>();
+  private readonly pages = new Map<string, Promise<string | undefined>>();
 
   constructor(private readonly files: Files) {}
 
   /** `pending` are entries that may not have reached the book yet. */
   async standing(key: string, pending: readonly Entry[]): Promise<Standing> {
-    const entries = entriesIn(await this.page(pathOf(key)), key);
+    const entries = entriesIn((await this.page(pathOf(key))) ?? '', key);
     return standingOf([...entries, ...pending.filter((entry) => entry.key === key)]);
   }
 
@@ -92,13 +92,8 @@ export class RecordBook {
     this.refresh();
   }
 
-  private page(path: string): Promise<string> {
-    const page =
-      this.pages.get(path) ??
-      this.files.read(path).then(
-        (text = '') => text,
-        () => '',
-      );
+  private page(path: string): Promise<string | undefined> {
+    const page = this.pages.get(path) ?? this.files.read(path).catch(() => undefined);
     this.pages.set(path, page);
     return page;
   }

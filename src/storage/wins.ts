@@ -10,21 +10,21 @@ import type { Files } from './files';
 import { fingerprint, hash, RecordBook, type Entry, type Standing } from './record-book';
 import { Shelf, type StorageListener } from './shelf';
 
+/** What is kept of any game that is over. */
+const gameFields = once(() => ({
+  /** The level's fingerprint. */
+  level: z.string(),
+  kind: z.optional(z.string()),
+  /** Wins of the first release have none. */
+  gameId: z.optional(z.string()),
+  attempt: z.string(),
+}));
+
+/** An attempt has one win at most for each time that it was started again. Those of the first release have no date. */
 const schema = once(() =>
-  z.object({
-    /** The level's fingerprint. */
-    level: z.string(),
-    kind: z.optional(z.string()),
-    ...scoreFields(),
-    /** The game that was won, and how often it had been started again. Together they have one win at most. */
-    attempt: z.string(),
-    restarts: z.int(),
-    /** Wins of the first release have neither of these. */
-    wonAt: z.optional(z.number()),
-    gameId: z.optional(z.string()),
-  }),
+  z.object({ ...gameFields(), ...scoreFields(), restarts: z.int(), wonAt: z.optional(z.number()) }),
 );
-export type Win = z.infer<ReturnType<typeof schema>>;
+type Win = z.infer<ReturnType<typeof schema>>;
 
 const winFormat: RecordFormat<Win> = {
   nouns: ['record of a win', 'records of wins'],
@@ -33,7 +33,7 @@ const winFormat: RecordFormat<Win> = {
   serialize: (win) => win,
 };
 
-export function kindOfGame(gameId = ''): string | undefined {
+function kindOfGame(gameId = ''): string | undefined {
   const recipe = parseGameId(gameId);
   return recipe.ok ? recipeKind(recipe.value) : undefined;
 }
@@ -43,15 +43,7 @@ function entriesOf(win: Win): Entry[] {
   return [win.level, ...(win.kind ? [hash(win.kind)] : [])].map((key) => ({ key, score }));
 }
 
-const abandonedSchema = once(() =>
-  z.object({
-    level: z.string(),
-    kind: z.optional(z.string()),
-    gameId: z.optional(z.string()),
-    attempt: z.string(),
-    at: z.number(),
-  }),
-);
+const abandonedSchema = once(() => z.object({ ...gameFields(), at: z.number() }));
 export type Abandoned = z.infer<ReturnType<typeof abandonedSchema>>;
 
 const abandonedFormat: RecordFormat<Abandoned> = {
@@ -61,13 +53,14 @@ const abandonedFormat: RecordFormat<Abandoned> = {
   serialize: (game) => game,
 };
 
-export const asAbandoned = ({ id, level, gameId }: AttemptState, at: number): Abandoned => ({
+const fieldsOfGame = ({ id, level, gameId }: AttemptState): Omit<Abandoned, 'at'> => ({
   level: fingerprint(level),
   kind: kindOfGame(gameId),
   gameId,
   attempt: id,
-  at,
 });
+
+export const asAbandoned = (state: AttemptState, at: number): Abandoned => ({ ...fieldsOfGame(state), at });
 
 const ABANDONED = 'abandoned/games.jsonl';
 const FOLDER = 'wins';
@@ -91,16 +84,9 @@ export class Wins {
   }
 
   /** It counts at once, and reaches the disk with `flush`. To add it twice does no harm. */
-  add({ level, gameId, restarts, win }: AttemptState): void {
-    if (!win) return;
-    this.unwritten.add({
-      level: fingerprint(level),
-      kind: kindOfGame(gameId),
-      ...win,
-      restarts,
-      wonAt: Date.now(),
-      gameId,
-    });
+  add(state: AttemptState): void {
+    if (!state.win) return;
+    this.unwritten.add({ ...fieldsOfGame(state), ...state.win, restarts: state.restarts, wonAt: Date.now() });
     this.listener.changed();
   }
 
@@ -130,12 +116,10 @@ export class Wins {
   /** The oldest first. */
   async all(): Promise<Win[]> {
     await this.importSingles();
-    const wins = [...this.unwritten];
-    for (const path of await this.logs()) {
-      for (const win of fromLines(winFormat, (await this.files.read(path))?.split('\n') ?? [])) wins.push(win);
-    }
+    const logs = [[...this.unwritten]];
+    for (const path of await this.logs()) logs.push(await this.read(path, winFormat));
     const byDate = (a: Win, b: Win): number => (a.wonAt ?? 0) - (b.wonAt ?? 0);
-    const byAttempt = groupBy(wins.sort(byDate), ({ attempt, restarts }) => `${attempt}/${restarts}`);
+    const byAttempt = groupBy(logs.flat().sort(byDate), ({ attempt, restarts }) => `${attempt}/${restarts}`);
     return Object.values(byAttempt).map((same) => same.sort(byMoves)[0]);
   }
 
@@ -145,8 +129,8 @@ export class Wins {
     this.listener.changed();
   }
 
-  async abandoned(): Promise<Abandoned[]> {
-    return fromLines(abandonedFormat, (await this.files.read(ABANDONED))?.split('\n') ?? []);
+  abandoned(): Promise<Abandoned[]> {
+    return this.read(ABANDONED, abandonedFormat);
   }
 
   /** Picks up what other windows have added or reset. */
@@ -166,6 +150,10 @@ export class Wins {
   private async standing(key: string): Promise<Standing> {
     await this.importSingles();
     return this.book.standing(key, [...this.unwritten].flatMap(entriesOf));
+  }
+
+  private async read<T>(log: string, format: RecordFormat<T>): Promise<T[]> {
+    return fromLines(format, (await this.files.read(log))?.split('\n') ?? []);
   }
 
   private async logs(): Promise<string[]> {

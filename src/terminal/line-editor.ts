@@ -78,15 +78,10 @@ export class LineEditor implements Terminal {
     delete: (): void => void this.line.splice(this.caret, 1),
     backspace: (): void => this.eraseBackTo(this.caret - 1),
     eraseLine: (): void => this.eraseBackTo(0),
-    eraseWord: (): void =>
-      this.eraseBackTo(
-        [
-          ...this.line
-            .slice(0, this.caret)
-            .join('')
-            .replace(/\S*\s*$/, ''),
-        ].length,
-      ),
+    eraseWord: (): void => {
+      const before = this.line.slice(0, this.caret).join('');
+      this.eraseBackTo([...before.replace(/\S*\s*$/, '')].length);
+    },
   };
 
   private press(key: string): void {

@@ -2,8 +2,8 @@ import { ok, refuse, type Result } from '../base/result';
 import { count, printable } from '../base/words';
 import { TIERS, type Challenge, type GameName } from '../core/game';
 import { newAttempt, type Attempt } from '../play/attempt';
-import { freshSquare } from '../play/fresh-square';
 import { recipeFor } from '../play/recipe';
+import { freshSquare } from '../play/scramble';
 import { findChallenge, GAME_NAMES, GAMES, isTutorial, tierOf, titleOf } from '../registry/games';
 import type { Dialogue } from './dialogue';
 
@@ -33,14 +33,10 @@ async function setUpChallenge(dialogue: Dialogue, game: GameName): Promise<Attem
   if (tutorial.length > 0)
     dialogue.explain(`New to it? Type tutorial for ${count(tutorial.length, 'tiny board')}, one rule each.`);
   const help = `Type a number from 1 to ${challenges.length}, or a name such as ${challenges[0].level.title}.`;
-  const challenge = await dialogue.choose(`Challenge (1 to ${challenges.length}): `, (answer) =>
-    option(
-      answer,
-      /^\d+$/.test(answer) ? challenges : [...challenges, ...tutorial],
-      ({ level }) => level.title ?? '',
-      help,
-    ),
-  );
+  const challenge = await dialogue.choose(`Challenge (1 to ${challenges.length}): `, (answer) => {
+    const options = /^\d+$/.test(answer) ? challenges : [...challenges, ...tutorial];
+    return option(answer, options, ({ level }) => level.title ?? '', help);
+  });
   return challenge && newAttempt(challenge.level);
 }
 

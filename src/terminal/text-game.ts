@@ -1,6 +1,6 @@
 import { count, printable } from '../base/words';
 import type { Level, Move, Style, TextBoard } from '../core/game';
-import { verdictText, type Solve } from '../core/verdict';
+import { verdictText, type Solve, type SolveOptions } from '../core/verdict';
 import { stopwatch, type Action, type Attempt } from '../play/attempt';
 import { hintText, movesNotation, narrateTurn } from '../play/notation';
 import { RoutePlanner } from '../play/route-planner';
@@ -12,7 +12,7 @@ const COMMANDS = 'Commands: undo, redo, hint, teach, solve, restart, help. Put ;
 
 const GLANCE_SECONDS = 1;
 
-export interface TextGameOptions {
+interface TextGameOptions {
   readonly solve: Solve;
   readonly seconds: number;
   readonly style: Style;
@@ -22,6 +22,7 @@ export interface TextGameOptions {
 export class TextGame {
   private readonly board: TextBoard<Level, Move>;
   private readonly planner: RoutePlanner;
+  private readonly budget: SolveOptions;
   private readonly lap = stopwatch();
   private isTeaching = false;
   private taught: string | undefined;
@@ -34,6 +35,7 @@ export class TextGame {
   ) {
     this.board = gameOf(attempt.history.level).text;
     this.planner = new RoutePlanner(options.solve);
+    this.budget = { seconds: options.seconds, signal: dialogue.signal };
   }
 
   /** Plays until the level is won or the player leaves. */
@@ -143,7 +145,7 @@ export class TextGame {
     // The lesson gives its own move before each prompt, and the solver's would lead away from it.
     if (this.isTeaching) return true;
     const { position } = this.attempt.history;
-    const hint = await this.planner.hint(position, { seconds: this.options.seconds, signal: this.dialogue.signal });
+    const hint = await this.planner.hint(position, this.budget);
     if (!hint.ok) return this.refuse(hint.reason);
     const step = this.hintedAt === position ? 2 : 1;
     this.hintedAt = position;
@@ -154,10 +156,7 @@ export class TextGame {
 
   private async solve(comment: (position: Level, solution: readonly Move[]) => string[]): Promise<boolean> {
     const { position } = this.attempt.history;
-    const verdict = await this.planner.assess(position, {
-      seconds: this.options.seconds,
-      signal: this.dialogue.signal,
-    });
+    const verdict = await this.planner.assess(position, this.budget);
     if (verdict.status !== 'solved' || verdict.moves.length === 0) return this.refuse(verdictText(verdict));
     if (gameOf(position).goals) this.dialogue.say(`To reach ${goalPhrase(position)}:`);
     this.dialogue.say(`${verdictText(verdict)}:\n${movesNotation(position, verdict.moves)}`);

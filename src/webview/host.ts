@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { DEFAULT_STYLE } from '../core/game';
 import { dispatch, type Handlers, type Message, type Only, type Settings, type ToAnyScreen } from '../protocol/common';
 import type { FromEditor } from '../protocol/editor';
@@ -15,7 +16,7 @@ declare function acquireVsCodeApi(): {
   setState(state: unknown): void;
 };
 
-export const vscode = acquireVsCodeApi();
+const vscode = acquireVsCodeApi();
 /** How many messages the host has not confirmed. */
 export const unconfirmed = signal(0);
 
@@ -39,3 +40,18 @@ listen<Only<ToAnyScreen, 'settings' | 'received'>>({
   settings: (message) => (settings.value = message.settings),
   received: () => (unconfirmed.value = Math.max(0, unconfirmed.value - 1)),
 });
+
+/** A hidden webview is destroyed; this is what outlives it. */
+export const remembered = <T extends object>(): Partial<T> => vscode.getState() ?? {};
+
+export const remember = (values: object): void => vscode.setState({ ...remembered(), ...values });
+
+/** State that is still there when the tab comes back. */
+export function useRemembered<T>(name: string, initial: () => T): [T, (value: T) => void] {
+  const [value, setValue] = useState(() => remembered<Record<string, T>>()[name] ?? initial());
+  const set = (next: T): void => {
+    remember({ [name]: next });
+    setValue(next);
+  };
+  return [value, set];
+}

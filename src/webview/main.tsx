@@ -1,9 +1,8 @@
 import { render, type FunctionComponent } from 'preact';
-import type { Screen } from '../protocol/common';
-import { keepKeyboardOnBoard } from './common/focus';
-import { SilenceWarning } from './common/silence-warning';
+import type { Only, Screen, ToAnyScreen } from '../protocol/common';
+import { SilenceWarning } from './common/status';
 import { EditorScreen } from './editor/editor-screen';
-import { post } from './host';
+import { listen, post } from './host';
 import { PlayScreen } from './play/play-screen';
 import { ReportScreen } from './report/report-screen';
 import { SpeedScreen } from './speed/speed-screen';
@@ -16,6 +15,21 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   speed: SpeedScreen,
   statistics: StatisticsScreen,
 };
+
+function focusBoard(): void {
+  if (document.activeElement === document.body) document.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+}
+
+/** A restored or keyboard-selected tab gets the keyboard without anything in it being focused. */
+function keepKeyboardOnBoard(): void {
+  window.addEventListener('focus', () => setTimeout(focusBoard));
+  // The first screen appears only once the host has answered, and a focused button may vanish later.
+  new MutationObserver(() => document.hasFocus() && focusBoard()).observe(document.body, {
+    childList: true,
+    subtree: true,
+  });
+  listen<Only<ToAnyScreen, 'focus'>>({ focus: () => document.hasFocus() && focusBoard() });
+}
 
 const root = document.getElementById('root') as HTMLElement;
 const Current = SCREENS[root.dataset.screen as Screen];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cellsAlong } from '../../src/webview/common/grid';
+import { cellsAlong } from '../../src/webview/common/drag';
 import { keyOf } from '../../src/webview/common/keys';
 
 describe('A key', () => {

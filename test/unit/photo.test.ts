@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { range } from 'es-toolkit';
 import { fromRecord, toRecord } from '../../src/base/records';
 import { copyOf } from '../../src/play/attempt';
-import { freshSquare } from '../../src/play/fresh-square';
 import { savedGameFormat, snapshot } from '../../src/play/saved-game';
+import { freshSquare } from '../../src/play/scramble';
 import { covering, lookAlikes, SAMPLES } from '../../src/webview/photo/cutting';
 
 describe('A photo', () => {

@@ -10,7 +10,7 @@ import { isGameOf } from '../../src/play/attempt';
 import { calendarOf, dailyRecipe, dayOf, recipesOn, streaksOf } from '../../src/play/daily';
 import { gameIdOf } from '../../src/play/recipe';
 import { snapshot } from '../../src/play/saved-game';
-import { attemptOf, freshRun } from '../../src/play/speed-run';
+import { attemptOf, freshRun } from '../../src/play/scramble';
 import { averageOf, paceOf, summaryOf, timeText } from '../../src/play/statistics';
 import { fromSpeed } from '../../src/protocol/speed';
 import { generate } from '../../src/registry/solvers';

@@ -35,7 +35,6 @@ export class BoardEditor {
   private readonly hardening = new RequestSlot();
   private previewKey = '';
   private typedTitle = '';
-  private isClosed = false;
 
   constructor(
     private readonly document: vscode.TextDocument,
@@ -59,14 +58,11 @@ export class BoardEditor {
         void this.draw();
       }),
       panel.onDidChangeViewState(() => panel.visible || this.rest()),
-      { dispose: () => this.close() },
     );
-  }
-
-  private close(): void {
-    this.isClosed = true;
-    this.hardening.cancel();
-    this.rest();
+    panel.onDidDispose(() => {
+      this.hardening.cancel();
+      this.rest();
+    });
   }
 
   private rest(): void {
@@ -75,7 +71,7 @@ export class BoardEditor {
   }
 
   private async draw(): Promise<void> {
-    if (this.isClosed) return;
+    if (!this.link.isShown) return;
     const signal = this.drawing.start();
     const { text, lock } = await this.edits.read();
     if (signal.aborted) return;

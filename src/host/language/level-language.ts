@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { RequestSlot } from '../../base/request-slot';
 import type { Verdict } from '../../core/search';
 import { difficultyText } from '../../core/verdict';
 import { formatJson } from '../../formats/json-writer';
@@ -14,6 +13,7 @@ import type { Services } from '../services';
 const LANGUAGES = ['puzzle-json', 'puzzle-xml'];
 const SELECTOR = [...LANGUAGES, { pattern: '**/*.puzzle.{json,xml}' }, { pattern: '**/Challenge *.xml' }];
 const SHOW_FAULT = 'puzzles.showFault';
+const { QuickFix } = vscode.CodeActionKind;
 const WHOLE_FILE = { start: 0, end: 0 };
 
 const SEVERITIES = {
@@ -45,7 +45,7 @@ function provideDocumentFormattingEdits(
 }
 
 interface Findings {
-  readonly work: RequestSlot;
+  readonly work: AbortController;
   readonly reading: Reading;
   problems: readonly Problem[];
   verdict?: Verdict;
@@ -64,9 +64,7 @@ export class LevelLanguage implements vscode.CodeActionProvider, vscode.CodeLens
     this.subscriptions = vscode.Disposable.from(
       this.diagnostics,
       this.changed,
-      vscode.languages.registerCodeActionsProvider(SELECTOR, this, {
-        providedCodeActionKinds: [vscode.CodeActionKind.QuickFix],
-      }),
+      vscode.languages.registerCodeActionsProvider(SELECTOR, this, { providedCodeActionKinds: [QuickFix] }),
       vscode.languages.registerCodeLensProvider(SELECTOR, this),
       vscode.languages.registerDocumentFormattingEditProvider('puzzle-json', { provideDocumentFormattingEdits }),
       vscode.commands.registerCommand(SHOW_FAULT, showFault),
@@ -87,7 +85,7 @@ export class LevelLanguage implements vscode.CodeActionProvider, vscode.CodeLens
       const fixes = await bestFirst(text, problem.fixes ?? [], this.services.verdicts.assess);
       return fixes.map(({ title, edits }, index) => ({
         title,
-        kind: vscode.CodeActionKind.QuickFix,
+        kind: QuickFix,
         diagnostics: [diagnostic],
         edit: workspaceEditOf(document, edits),
         isPreferred: index === 0,
@@ -124,11 +122,11 @@ export class LevelLanguage implements vscode.CodeActionProvider, vscode.CodeLens
       void vscode.extensions.getExtension('vscode.json-language-features')?.activate();
     const text = document.getText();
     const reading = readLevel(text);
-    const findings: Findings = { work: new RequestSlot(), reading, problems: reading.problems };
+    const findings: Findings = { work: new AbortController(), reading, problems: reading.problems };
     this.findings.set(document, findings);
     this.publish(document, findings);
     if (!reading.level) return;
-    const signal = findings.work.start();
+    const { signal } = findings.work;
     const learn = (more: Partial<Findings>): void => {
       if (!signal.aborted) this.publish(document, Object.assign(findings, more));
     };
@@ -149,7 +147,7 @@ export class LevelLanguage implements vscode.CodeActionProvider, vscode.CodeLens
   }
 
   private forget(document: vscode.TextDocument): void {
-    this.findings.get(document)?.work.cancel();
+    this.findings.get(document)?.work.abort();
     if (this.findings.delete(document)) this.diagnostics.delete(document.uri);
   }
 }

@@ -1,22 +1,26 @@
-import { isEqual, withTimeout } from 'es-toolkit';
+import { isEqual, once, withTimeout } from 'es-toolkit';
 import * as vscode from 'vscode';
 import { fromRecord } from '../../base/records';
 import type { Level } from '../../core/game';
 import { copyOf, isGameOf, newAttempt, type Attempt } from '../../play/attempt';
 import { savedGameFormat, type SavedGame } from '../../play/saved-game';
-import { panelStateSchema } from '../../protocol/play';
+import { panelStateSchema, SCREEN_COMMANDS } from '../../protocol/play';
 import { goOnWith, recover } from '../../storage/autosave';
-import { run, type Services } from '../services';
-import { warn } from '../ui/notify';
+import { run, type Commands, type Services } from '../services';
+import { inform, warn } from '../ui/notify';
 import { coachByDefault } from '../ui/settings';
 import { newPanel, viewTypeOf } from '../ui/webview-link';
-import { rehearseShortcuts } from './game-commands';
 import { GamePanel, tabTitle, type Opening, type PanelOwner } from './game-panel';
 import { OpenGames } from './open-games';
 import type { Origin } from './up-next';
 
 const GROUPS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth', 'Seventh', 'Eighth'];
 const WAKING_MILLISECONDS = 3000;
+
+const REHEARSAL = Symbol();
+
+/** VS Code spends an extra round trip on a command's first use, in which the next key would overtake it. */
+const rehearseShortcuts = once(() => SCREEN_COMMANDS.map((name) => run(`puzzles.${name}`, REHEARSAL)));
 
 const gameTabs = (): vscode.Tab[] =>
   vscode.window.tabGroups.all
@@ -34,6 +38,14 @@ export class GamePanels extends OpenGames implements PanelOwner {
   /** A game that was just clicked has the keyboard before VS Code calls it active. */
   get active(): GamePanel | undefined {
     return this.panels.find(({ hasFocus }) => hasFocus) ?? this.panels.find(({ panel }) => panel.active);
+  }
+
+  /** A command that acts in the game in front. */
+  inFront(action: (panel: GamePanel) => unknown): Commands[string] {
+    return (argument: unknown) => {
+      if (argument === REHEARSAL) return undefined;
+      return this.active ? action(this.active) : void inform('That command needs an open game in front.');
+    };
   }
 
   /** Goes on with a game of this level that is under way, or else starts one. */

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { ok, refuse, type Result } from '../../base/result';
 import type { Level } from '../../core/game';
 import { shapeFrom, sizeText } from '../../games/sliding/params';
-import { freshSquare } from '../../play/fresh-square';
+import { newScramble } from '../../play/scramble';
 import type { PhotoFile } from '../../protocol/play';
 import { nameOf, stemOf, whyUnreadable } from '../files/level-files';
 import { pick, separator } from '../ui/prompts';
@@ -50,7 +50,7 @@ export async function pickPhoto(extensionUri: vscode.Uri): Promise<string | unde
 
 /** A fresh shuffle, called after its photo. */
 export function photoSquare(photo: string, size: string): { level: Level; gameId?: string } {
-  const { history, gameId } = freshSquare(size, 'random');
+  const { history, gameId } = newScramble(size);
   const name = DRAWINGS.includes(photo) ? photo : stemOf(vscode.Uri.parse(photo));
   return { level: { ...history.level, title: `${name} ${sizeText(shapeFrom(size))}` }, gameId };
 }

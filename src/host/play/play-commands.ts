@@ -1,6 +1,7 @@
 import type { GameName } from '../../core/game';
-import { freshSquare } from '../../play/fresh-square';
 import { gameIdOf } from '../../play/recipe';
+import { freshSquare } from '../../play/scramble';
+import { SCREEN_COMMANDS } from '../../protocol/play';
 import { GAMES } from '../../registry/games';
 import { askAndGenerate } from '../files/generate-command';
 import { asUri, fileInFront } from '../files/level-prompts';
@@ -12,7 +13,7 @@ import { askForGameId, levelOfRecipe } from './game-ids';
 import type { GamePanels } from './game-panels';
 import { isImage, photoSquare, pickPhoto } from './photos';
 
-/** Commands that start a game. */
+/** Commands that start a game, and those that the game in front carries out. */
 export function playCommands(services: Services, panels: GamePanels): Commands {
   async function newMagicSquare(): Promise<void> {
     const size = await pickParams('magic-square');
@@ -66,5 +67,9 @@ export function playCommands(services: Services, panels: GamePanels): Commands {
     playGameId,
     playDaily: () => chooseDaily(services, panels),
     playPhoto: playImage,
+    quit: panels.inFront(({ requests }) => requests.quit()),
+    nextChallenge: panels.inFront(({ requests }) => requests.next()),
+    copyGameId: panels.inFront(({ requests }) => requests.copyGameId()),
+    ...Object.fromEntries(SCREEN_COMMANDS.map((name) => [name, panels.inFront((panel) => panel.command(name))])),
   };
 }

@@ -6,7 +6,6 @@ import type { Stored } from '../../storage/shelf';
 import type { Commands, Services } from '../services';
 import { confirm, inform } from '../ui/notify';
 import { ask, pick } from '../ui/prompts';
-import { inActiveGame } from './game-commands';
 import type { GamePanel } from './game-panel';
 import type { GamePanels } from './game-panels';
 
@@ -87,5 +86,5 @@ export function saveCommands({ store }: Services, panels: GamePanels): Commands 
     void inform('Your progress was reset.');
   }
 
-  return { continue: continueGame, saveGame: inActiveGame(panels, saveGame), loadGame, resetProgress };
+  return { continue: continueGame, saveGame: panels.inFront(saveGame), loadGame, resetProgress };
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Level } from '../../core/game';
-import { newAttempt, resume, type Attempt } from '../../play/attempt';
+import { newAttempt, resume, type Action, type Attempt } from '../../play/attempt';
 import { Autosave } from '../../storage/autosave';
 import { Dialogue } from '../../terminal/dialogue';
 import { LineEditor } from '../../terminal/line-editor';
@@ -58,10 +58,8 @@ class TerminalGame implements vscode.Pseudoterminal {
     const setUp = async (): Promise<Attempt | undefined> => {
       await store.settle();
       const { games } = await store.games.latest(GAMES_OFFERED);
-      return setUpGame(
-        this.dialogue,
-        games.map(({ value }) => resume(value.state)),
-      );
+      const unfinished = games.map(({ value }) => resume(value.state));
+      return setUpGame(this.dialogue, unfinished);
     };
     let chosen = this.level ? newAttempt(this.level) : await setUp();
     while (chosen) {
@@ -69,12 +67,8 @@ class TerminalGame implements vscode.Pseudoterminal {
       const { attempt } = sitting;
       const autosave = new Autosave(store, sitting);
       const seat = { attempt, reveal: () => this.terminal?.show(), close: () => (this.close(), this.ended) };
-      const options = {
-        solve: solver.solve,
-        seconds: solverSeconds(),
-        style: boardSettings(),
-        onAction: autosave.note.bind(autosave),
-      };
+      const onAction = (action: Action): void => autosave.note(action);
+      const options = { solve: solver.solve, seconds: solverSeconds(), style: boardSettings(), onAction };
       this.panels.seats.add(seat);
       await new TextGame(attempt, this.dialogue, options).play().finally(() => this.panels.seats.delete(seat));
       autosave.save();

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { shapeFrom, sizeText } from '../../games/sliding/params';
 import { recipeKind } from '../../play/recipe';
-import type { SpeedRun } from '../../play/speed-run';
+import type { SpeedRun } from '../../play/scramble';
 import { fromSpeed, speedStateSchema, type FromSpeed, type ToSpeed } from '../../protocol/speed';
 import { solvesIn, storeRun } from '../../storage/progress';
 import { onProgressChange, run, type Services } from '../services';

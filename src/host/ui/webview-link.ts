@@ -85,14 +85,18 @@ export class WebviewLink<From extends Message, To extends Message> {
     webview.html = page(webview, assets, screen);
   }
 
+  get isShown(): boolean {
+    return !this.disposed && this.panel.visible;
+  }
+
   /** A hidden webview does not exist, and asks for everything again when it is ready. */
   readonly post = (message: To | ToAnyScreen): void => {
-    if (!this.disposed && this.panel.visible) void this.panel.webview.postMessage(message);
+    if (this.isShown) void this.panel.webview.postMessage(message);
   };
 
   /** Reads nothing for a hidden webview, and posts nothing that a later call has overtaken. */
   async postLatest(read: () => Promise<To>): Promise<void> {
-    if (!this.panel.visible) return;
+    if (!this.isShown) return;
     const signal = this.reading.start();
     const message = await read();
     if (!signal.aborted) this.post(message);

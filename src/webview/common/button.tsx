@@ -36,6 +36,10 @@ export function Button({ label, icon, look, pressed, dimmed, onClick, onPointerD
   );
 }
 
+export const Link = (props: { onClick: () => void; title?: string; children: ComponentChildren }): VNode => (
+  <button type="button" class="link" {...props} />
+);
+
 interface ChoiceProps {
   readonly label: string;
   readonly value: number;

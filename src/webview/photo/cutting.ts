@@ -1,7 +1,9 @@
 import { range } from 'es-toolkit';
 import { cellAt, type Shape } from '../../base/grid';
+import { ok, refuse, type Result } from '../../base/result';
+import type { PhotoFile } from '../../protocol/play';
 
-export interface Size {
+interface Size {
   readonly width: number;
   readonly height: number;
 }
@@ -36,4 +38,53 @@ export function lookAlikes(pixels: ArrayLike<number>, { rows, columns }: Shape):
   const areAlike = (a: number, b: number): boolean =>
     looks[a].every((value, at) => Math.abs(value - looks[b][at]) < VISIBLE_DIFFERENCE);
   return cells.filter((cell) => cells.some((other) => other !== cell && areAlike(cell, other)));
+}
+
+/** Along the board's longer side. Play costs the same whatever the size of the file. */
+const SHEET_PIXELS = 1600;
+/** Shows through a transparent image. Both black and white stand out from it. */
+const PAPER = '#d9d3c7';
+
+/** A photo, cropped to a board and ready to be cut. */
+export interface Sheet {
+  readonly canvas: OffscreenCanvas;
+  /** The side of a cell, in pixels. */
+  readonly side: number;
+  readonly lookAlikes: readonly number[];
+}
+
+/** In an `<img>`, an SVG runs no script and fetches nothing. */
+async function decodeSvg(bytes: Uint8Array): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = `data:image/svg+xml;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
+  await image.decode();
+  return image;
+}
+
+const decode = (name: string, bytes: Uint8Array): Promise<HTMLImageElement | ImageBitmap> =>
+  /\.svg$/i.test(name) ? decodeSvg(bytes) : createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]));
+
+function drawn(
+  image: HTMLImageElement | ImageBitmap | OffscreenCanvas,
+  { rows, columns }: Shape,
+  side: number,
+): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(columns * side, rows * side);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  context.fillStyle = PAPER;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, ...covering(canvas, image));
+  return context;
+}
+
+export async function sheetOf({ name, bytes }: PhotoFile, shape: Shape): Promise<Result<Sheet>> {
+  if (!bytes.ok) return bytes;
+  const image = await decode(name, bytes.value).catch(() => undefined);
+  if (!image?.width || !image.height) return refuse('It is damaged, or is not a PNG, JPEG, WebP, GIF or SVG image.');
+  const side = Math.floor(SHEET_PIXELS / Math.max(shape.rows, shape.columns));
+  const { canvas } = drawn(image, shape, side);
+  if (image instanceof ImageBitmap) image.close();
+  const { data } = drawn(canvas, shape, SAMPLES).getImageData(0, 0, shape.columns * SAMPLES, shape.rows * SAMPLES);
+  return ok({ canvas, side, lookAlikes: lookAlikes(data, shape) });
 }

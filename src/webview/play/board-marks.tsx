@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import type { VNode } from 'preact';
 import { distance, includesCell, spokenCell } from '../../base/grid';
 import type { Move } from '../../core/game';
@@ -42,3 +43,15 @@ export function LessonMarks({ lesson: { targets, kept } }: { lesson: LessonStep<
     </div>
   );
 }
+
+const SCRAPS = 48;
+/** Steps of the golden ratio scatter evenly without looking regular. */
+const scatter = (index: number, salt: number): number => (index * 0.618034 * salt) % 1;
+
+export const Confetti = (): VNode => (
+  <div class="confetti" aria-hidden="true">
+    {range(SCRAPS).map((index) => (
+      <i style={{ '--across': scatter(index, 1), '--delay': scatter(index, 7), '--hue': scatter(index, 3) * 360 }} />
+    ))}
+  </div>
+);

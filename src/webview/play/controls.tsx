@@ -1,11 +1,16 @@
 import type { VNode } from 'preact';
 import { provenLength } from '../../core/verdict';
 import { STAR_MEANINGS, starsFor } from '../../play/score';
+import type { Only } from '../../protocol/common';
+import type { FromPlay } from '../../protocol/play';
 import { gameOf } from '../../registry/games';
 import { Button, Choice, Icon } from '../common/button';
 import { post } from '../host';
 import type { PlayModel } from './play-model';
 import { SPEEDS, type Replay } from './replay';
+
+/** For a button whose work is the host's. */
+export const request = (name: Only<FromPlay, 'request'>['name']) => (): void => post({ type: 'request', name });
 
 function Stars({ model }: { model: PlayModel }): VNode {
   const stars = starsFor(model.attempt.win, provenLength(model.fewest.value));
@@ -97,14 +102,7 @@ export function Controls({ model }: { model: PlayModel }): VNode {
       <Button label="Redo" icon="redo" dimmed={history.cursor === history.turns.length} onClick={commands.redo} />
       <Button label="Restart" icon="debug-restart" onClick={commands.restart} />
       {history.isWon ? (
-        nextTitle && (
-          <Button
-            label={`Next: ${nextTitle}`}
-            icon="arrow-right"
-            look="primary"
-            onClick={() => post({ type: 'request', name: 'next' })}
-          />
-        )
+        nextTitle && <Button label={`Next: ${nextTitle}`} icon="arrow-right" look="primary" onClick={request('next')} />
       ) : model.lesson.step ? (
         <Button label="End lesson" icon="person" look="labelled" onClick={commands.teachMe} />
       ) : (

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { bestsText } from '../../play/score';
 import { gameOf } from '../../registry/games';
 import { viewOf } from '../../registry/views';
-import { Button } from '../common/button';
+import { Button, Link } from '../common/button';
 import type { Help } from '../common/game-view';
-import { post, settings } from '../host';
+import { settings } from '../host';
+import { request } from './controls';
 import type { PlayModel } from './play-model';
 
 const SHORTCUTS: Help['keys'] = [
@@ -23,6 +24,7 @@ const SHORTCUTS: Help['keys'] = [
 export function Guide({ model }: { model: PlayModel }): VNode {
   const { level } = model.history;
   const { gameId } = model.attempt;
+  const { rules, method } = gameOf(level);
   const records = model.records.value;
   const [best, bestOfKind] = records ? [records.level, records.kind].map(bestsText) : [];
   return (
@@ -32,27 +34,21 @@ export function Guide({ model }: { model: PlayModel }): VNode {
       {gameId && (
         <p class="game-id">
           Game ID <code>{gameId}</code>
-          <Button
-            label="Copy game ID"
-            icon="copy"
-            look="icon"
-            onClick={() => post({ type: 'request', name: 'copyGameId' })}
-          />
+          <Button label="Copy game ID" icon="copy" look="icon" onClick={request('copyGameId')} />
         </p>
       )}
       <details open={!model.replay.value && !model.review.value}>
         <summary>Rules</summary>
         <ul>
-          {gameOf(level)
-            .rules(settings.value)
-            .map((rule) => (
-              <li>{rule}</li>
-            ))}
+          {rules(settings.value).map((rule) => (
+            <li>{rule}</li>
+          ))}
         </ul>
-        {gameOf(level).method && (
-          <button type="button" class="link" onClick={model.commands.teachMe}>
+        {method && (
+          <Link onClick={model.commands.teachMe}>
+            {' '}
             {model.lesson.step ? 'End the lesson' : 'Teach me how to solve it'}
-          </button>
+          </Link>
         )}
       </details>
       <details>
@@ -69,9 +65,7 @@ export function Guide({ model }: { model: PlayModel }): VNode {
             </div>
           ))}
         </dl>
-        <button type="button" class="link" onClick={() => post({ type: 'request', name: 'changeKeys' })}>
-          Change the shortcuts
-        </button>
+        <Link onClick={request('changeKeys')}> Change the shortcuts</Link>
       </details>
     </div>
   );

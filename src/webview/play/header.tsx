@@ -6,18 +6,11 @@ import { fewestText } from '../../core/verdict';
 import { findChallenge, tierText, titleOf } from '../../registry/games';
 import { viewOf } from '../../registry/views';
 import { Button } from '../common/button';
-import { post, settings } from '../host';
-import { PhotoControls } from '../photo/photo-parts';
+import { Stat } from '../common/figures';
+import { settings } from '../host';
+import { PhotoControls } from '../photo/photo';
+import { request } from './controls';
 import type { PlayModel } from './play-model';
-
-function Stat({ name, value, live }: { name: string; value: string | number; live?: boolean }): VNode {
-  return (
-    <div aria-live={live ? 'polite' : undefined} aria-atomic={live}>
-      <dt>{name}</dt>
-      <dd data-stat={name}>{value}</dd>
-    </div>
-  );
-}
 
 function Clock({ model }: { model: PlayModel }): VNode {
   const milliseconds = model.milliseconds.value;
@@ -53,8 +46,8 @@ export function Header({ model }: { model: PlayModel }): VNode {
       <div class="actions">
         <PhotoControls />
         <Button label="Copy position" icon="copy" look="icon" onClick={model.commands.copyPosition} />
-        <Button label="Save game" icon="save" look="icon" onClick={() => post({ type: 'request', name: 'save' })} />
-        <Button label="Quit" icon="close" look="labelled" onClick={() => post({ type: 'request', name: 'quit' })} />
+        <Button label="Save game" icon="save" look="icon" onClick={request('save')} />
+        <Button label="Quit" icon="close" look="labelled" onClick={request('quit')} />
       </div>
       {lesson && <p class="rule">{lesson}</p>}
       <p class="how">

@@ -1,8 +1,9 @@
+import { range, uniq } from 'es-toolkit';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { count } from '../../base/words';
 import { positionsAlong } from '../../play/move-history';
-import type { Review } from '../../play/review';
+import type { Detour, Review } from '../../play/review';
 import { gameOf } from '../../registry/games';
 import { Button, classes, Icon } from '../common/button';
 import { MoveSign } from './move-sign';
@@ -39,11 +40,7 @@ function MoveList({ length, current, numbers = String, sign, heading, goTo, rema
     return () => observer.disconnect();
   }, [current, length]);
   const [first, last] = [Math.max(1, current - REACH), Math.min(length, current + REACH)];
-  const entries = [
-    0,
-    ...Array.from({ length: last - first + 1 }, (_, offset) => first + offset),
-    ...(last < length ? [length] : []),
-  ];
+  const entries = uniq([0, ...range(first, last + 1), length]);
   return (
     <ol class="moves" ref={list}>
       {entries.map((entry, place) => (
@@ -72,6 +69,19 @@ function reviewText({ detours, undecided, movesToGo }: Review): string {
   return detours.length > 0 ? `Review: ${wasted}.` : 'Review: every move brought you closer.';
 }
 
+function Better({ model, detour }: { model: PlayModel; detour: Detour }): VNode {
+  const { history } = model;
+  const { turn, index, better } = detour;
+  return (
+    <button type="button" class="detour" onClick={() => model.showDetour(detour)}>
+      <Icon name="warning" />
+      {history.turns[turn].length > 1 && `${history.moveCountAt(turn) + index + 1}. `}
+      better:{' '}
+      <MoveSign position={positionsAlong(history.positionAt(turn), history.turns[turn])[index]} turn={[better]} />
+    </button>
+  );
+}
+
 export function MoveLog({ model }: { model: PlayModel }): VNode {
   const { history } = model;
   const { turns, cursor } = history;
@@ -79,19 +89,7 @@ export function MoveLog({ model }: { model: PlayModel }): VNode {
     [...new Set([history.moveCountAt(entry - 1) + 1, history.moveCountAt(entry)])].join('–');
   const review = model.review.value;
   const remark = (entry: number): ComponentChildren =>
-    review?.detours
-      .filter(({ turn }) => turn === entry - 1)
-      .map((detour) => (
-        <button type="button" class="detour" onClick={() => model.showDetour(detour)}>
-          <Icon name="warning" />
-          {turns[detour.turn].length > 1 && `${history.moveCountAt(detour.turn) + detour.index + 1}. `}
-          better:{' '}
-          <MoveSign
-            position={positionsAlong(history.positionAt(detour.turn), turns[detour.turn])[detour.index]}
-            turn={[detour.better]}
-          />
-        </button>
-      ));
+    review?.detours.filter(({ turn }) => turn === entry - 1).map((detour) => <Better model={model} detour={detour} />);
   return (
     <section class="log" aria-label="Moves">
       <h2>Moves</h2>

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { Level, Move } from '../../core/game';
 import type { LessonStep } from '../../core/teaching';
 import { gameOf } from '../../registry/games';
-import { post } from '../host';
+import { Link } from '../common/button';
+import { request } from './controls';
 import type { PlayModel } from './play-model';
 import type { Replay } from './replay';
 
@@ -46,10 +47,7 @@ export function Prompt({ model }: { model: PlayModel }): VNode | null {
   if (replay || turns.length > 0 || !model.offersTutorial.value) return null;
   return (
     <p class="offer">
-      New to {gameOf(position).name}?{' '}
-      <button type="button" class="link" onClick={() => post({ type: 'request', name: 'tutorial' })}>
-        Play the tutorial
-      </button>
+      New to {gameOf(position).name}? <Link onClick={request('tutorial')}> Play the tutorial</Link>
     </p>
   );
 }

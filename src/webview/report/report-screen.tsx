@@ -12,9 +12,8 @@ import {
   type ReportState,
   type ToReport,
 } from '../../protocol/report';
-import { Button, Choice, Icon } from '../common/button';
-import { useRemembered } from '../common/remembered';
-import { listen, post } from '../host';
+import { Button, Choice, Icon, Link } from '../common/button';
+import { listen, post, useRemembered } from '../host';
 import { COLUMNS, sortedOrder, type Column, type Sorting } from './sorting';
 
 /** More rows than this would make a long list slow to draw. */
@@ -71,14 +70,9 @@ function Row({ row, index }: { row: ReportRow; index: number }): VNode {
   return (
     <tr>
       <th scope="row">
-        <button
-          type="button"
-          class="link"
-          title={outcome === 'invalid' ? 'Show the fault' : 'Play'}
-          onClick={open('play')}
-        >
+        <Link title={outcome === 'invalid' ? 'Show the fault' : 'Play'} onClick={open('play')}>
           {place}
-        </button>
+        </Link>
         {title && <div class="subtitle">{title}</div>}
       </th>
       <td>{goal}</td>

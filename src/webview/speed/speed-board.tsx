@@ -5,7 +5,8 @@ import { tileAt, tileForArrow } from '../../games/sliding/gestures';
 import { GAP } from '../../games/sliding/rules';
 import { Tiles } from '../../games/sliding/view/tiles';
 import type { Colouring } from '../../protocol/common';
-import { cellsAlong, Stage } from '../common/grid';
+import { cellsAlong, pointsOn } from '../common/drag';
+import { Stage } from '../common/grid';
 import { ARROWS, useKeys } from '../common/keys';
 import { say } from '../common/status';
 import { settings } from '../host';
@@ -24,11 +25,8 @@ function usePointer(model: SpeedModel, cells: RefObject<HTMLElement | null>): vo
   const { id } = model.run.value;
   const { hover } = settings.value;
   useLayoutEffect(() => {
-    const pointOf = ({ clientX, clientY }: PointerEvent): Cell => {
-      const { left, top, width } = cells.current!.getBoundingClientRect();
-      const cell = width / model.position.value.columns;
-      return { row: (clientY - top) / cell, column: (clientX - left) / cell };
-    };
+    const board = cells.current!;
+    const pointOf = (event: PointerEvent): Cell => pointsOn(board, model.position.value.columns)(event);
     let last: Cell | undefined;
     // Until the pointer has picked up the gap, it can cross the board without starting the clock.
     let hasGap = false;
@@ -51,15 +49,11 @@ function usePointer(model: SpeedModel, cells: RefObject<HTMLElement | null>): vo
 
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    cells.current?.addEventListener('pointerdown', press, options);
+    board.addEventListener('pointerdown', press, options);
     if (hover) {
       // The browser reports one movement a frame, with the whole way inside it.
-      cells.current?.addEventListener(
-        'pointermove',
-        (event) => [...event.getCoalescedEvents(), event].forEach(sweep),
-        options,
-      );
-      cells.current?.addEventListener('pointerleave', () => (last = undefined), options);
+      board.addEventListener('pointermove', (event) => [...event.getCoalescedEvents(), event].forEach(sweep), options);
+      board.addEventListener('pointerleave', () => (last = undefined), options);
     }
     return () => listening.abort();
   }, [model, id, hover]);

@@ -1,7 +1,7 @@
 import { batch, signal, type Signal } from '@preact/signals';
 import { lineTo } from '../../games/sliding/gestures';
 import { isWon, slide, type MagicSquare } from '../../games/sliding/rules';
-import { attemptOf, elapsed, freshRun, scrambleOf, withMoves, type SpeedRun } from '../../play/speed-run';
+import { attemptOf, elapsed, freshRun, withMoves, type SpeedRun } from '../../play/scramble';
 import type { FromSpeed } from '../../protocol/speed';
 
 /** What the model needs of the page that it is in. */
@@ -10,6 +10,8 @@ export interface SpeedPage {
   readonly now: () => number;
   readonly remember: (state: { run: SpeedRun }) => void;
 }
+
+const positionOf = (run: SpeedRun): MagicSquare => attemptOf(run).history.position as MagicSquare;
 
 /** The speed screen's state. Each input is played before the next is heard, whatever has been drawn by then. */
 export class SpeedModel {
@@ -21,7 +23,7 @@ export class SpeedModel {
     private readonly page: SpeedPage,
   ) {
     this.run = signal(run);
-    this.position = signal(attemptOf(run).history.position as MagicSquare);
+    this.position = signal(positionOf(run));
     page.remember({ run });
     if (this.isRunning) page.post({ type: 'started', run });
   }
@@ -61,7 +63,7 @@ export class SpeedModel {
   next(size = this.run.value.size): void {
     if (this.isRunning) this.page.post({ type: 'ended', run: this.run.value });
     const run = freshRun(size);
-    this.show(run, scrambleOf(run));
+    this.show(run, positionOf(run));
   }
 
   private show(run: SpeedRun, position: MagicSquare): void {

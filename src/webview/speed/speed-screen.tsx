@@ -4,24 +4,15 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { spokenCell } from '../../base/grid';
 import { shapeFrom, sizeText } from '../../games/sliding/params';
 import { cellOf, GAP } from '../../games/sliding/rules';
-import { freshRun, type SpeedRun } from '../../play/speed-run';
-import {
-  countsInAverages,
-  paceOf,
-  paceText,
-  summaryOf,
-  timeOf,
-  timeText,
-  type PlayedGame,
-} from '../../play/statistics';
+import { freshRun, type SpeedRun } from '../../play/scramble';
+import { countsInAverages, paceOf, paceText, summaryOf, timeText, type PlayedGame } from '../../play/statistics';
 import { COLOURINGS } from '../../protocol/common';
 import type { ToSpeed } from '../../protocol/speed';
 import { Button, classes } from '../common/button';
+import { BestTimes, LatestTimes, Stat } from '../common/figures';
 import { useKeys } from '../common/keys';
-import { remember, remembered } from '../common/remembered';
 import { say, Status } from '../common/status';
-import { listen, post, settings } from '../host';
-import { Records } from '../statistics/records';
+import { listen, post, remember, remembered, settings } from '../host';
 import { SpeedBoard } from './speed-board';
 import { SpeedModel, type SpeedPage } from './speed-model';
 
@@ -49,19 +40,11 @@ function Readout({ model }: { model: SpeedModel }): VNode {
     const timer = isRunning ? setInterval(() => redraw((ticks) => ticks + 1), TICK_MILLISECONDS) : undefined;
     return () => clearInterval(timer);
   }, [isRunning]);
-  const figures = {
-    Time: timeText(milliseconds),
-    Moves: moves,
-    'Moves a second': paceText(paceOf({ moves, milliseconds })),
-  };
   return (
     <dl class="readout">
-      {Object.entries(figures).map(([name, value]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd data-stat={name}>{value}</dd>
-        </div>
-      ))}
+      <Stat name="Time" value={timeText(milliseconds)} />
+      <Stat name="Moves" value={moves} />
+      <Stat name="Moves a second" value={paceText(paceOf({ moves, milliseconds }))} />
     </dl>
   );
 }
@@ -72,29 +55,8 @@ function Results(): VNode {
   const recent = all.filter(countsInAverages).slice(-RECENT).reverse();
   return (
     <section class="side" aria-label="Your times" tabIndex={0}>
-      <Records summary={summary} />
-      {recent.length > 0 && (
-        <table class="records recent" aria-label="Latest solves, the newest first">
-          <thead>
-            <tr>
-              <th scope="col">Latest</th>
-              <th scope="col">Moves</th>
-              <th scope="col">A second</th>
-            </tr>
-          </thead>
-          <tbody>
-            {recent.map((solve) => (
-              <tr>
-                <th scope="row">
-                  {timeText(timeOf(solve))} {timeOf(solve) === summary.best && <span class="badge">Best</span>}
-                </th>
-                <td>{solve.moves ?? '–'}</td>
-                <td>{paceText(paceOf(solve))}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+      <BestTimes summary={summary} />
+      {recent.length > 0 && <LatestTimes solves={recent} best={summary.best} />}
     </section>
   );
 }
@@ -102,6 +64,8 @@ function Results(): VNode {
 function Header({ size }: { size: string }): VNode {
   const { hover, colours, symbol } = settings.value;
   const nextColours = COLOURINGS[(COLOURINGS.indexOf(colours) + 1) % COLOURINGS.length];
+  const toggleHover = (): void => post({ type: 'setHover', hover: !hover });
+  const changeColours = (): void => post({ type: 'setColours', colours: nextColours });
   return (
     <header>
       <div class="heading">
@@ -109,17 +73,8 @@ function Header({ size }: { size: string }): VNode {
       </div>
       <div class="actions">
         <Button label="Size" icon="layout" onClick={() => post({ type: 'chooseSize' })} />
-        <Button
-          label="Hover"
-          icon="inspect"
-          pressed={hover}
-          onClick={() => post({ type: 'setHover', hover: !hover })}
-        />
-        <Button
-          label={`Colours: ${colours}`}
-          icon="symbol-color"
-          onClick={() => post({ type: 'setColours', colours: nextColours })}
-        />
+        <Button label="Hover" icon="inspect" pressed={hover} onClick={toggleHover} />
+        <Button label={`Colours: ${colours}`} icon="symbol-color" onClick={changeColours} />
         <Button label="Statistics" icon="graph" onClick={() => post({ type: 'showStatistics' })} />
       </div>
       <p class="how">

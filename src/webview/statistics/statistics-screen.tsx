@@ -6,16 +6,19 @@ import { sizeAndDepth, sizeText } from '../../games/sliding/params';
 import { calendarOf, streaksOf } from '../../play/daily';
 import { parseKind } from '../../play/recipe';
 import { summaryOf, timeOf, timeText, type PlayedGame } from '../../play/statistics';
-import type { Statistics, ToStatistics } from '../../protocol/statistics';
+import type { Only } from '../../protocol/common';
+import type { FromStatistics, Statistics, ToStatistics } from '../../protocol/statistics';
 import { GAMES } from '../../registry/games';
 import { Button } from '../common/button';
+import { BestTimes } from '../common/figures';
 import { listen, post } from '../host';
 import { StreakCalendar } from './calendar';
-import { Records } from './records';
 import { TimePlot } from './time-plot';
 
 const statistics = signal<Statistics>();
 listen<ToStatistics>({ statistics: (message) => (statistics.value = message.statistics) });
+
+const run = (command: Only<FromStatistics, 'run'>['command']) => (): void => post({ type: 'run', command });
 
 function Size({ params, solves }: { params: string; solves: readonly PlayedGame[] }): VNode {
   const { solved = [], helped = [], abandoned = [] } = groupBy(solves, ({ outcome }) => outcome);
@@ -28,7 +31,7 @@ function Size({ params, solves }: { params: string; solves: readonly PlayedGame[
     <section class="card size" aria-label={name}>
       <div>
         <h3>{name}</h3>
-        <Records summary={summaryOf(solves)} />
+        <BestTimes summary={summaryOf(solves)} />
         <p class="note">
           {solved.length} solved{abandoned.length > 0 && `, ${abandoned.length} abandoned`}.
           {shortest && ` Fewest moves: ${shortest}.`}
@@ -57,12 +60,7 @@ function Times({ solves }: Statistics): VNode {
     <section class="times">
       <div class="title-row">
         <h2>Magic Square times</h2>
-        <Button
-          label="Speed-solve"
-          icon="watch"
-          look="labelled"
-          onClick={() => post({ type: 'run', command: 'speedSolve' })}
-        />
+        <Button label="Speed-solve" icon="watch" look="labelled" onClick={run('speedSolve')} />
       </div>
       {sizes.map((size) => (
         <Size key={size.params} {...size} />
@@ -88,12 +86,7 @@ function Streak({ solves, today }: Statistics): VNode {
     <section class="card streak">
       <div class="title-row">
         <h2>Daily streak</h2>
-        <Button
-          label="Play today's"
-          icon="calendar"
-          look="labelled"
-          onClick={() => post({ type: 'run', command: 'playDaily' })}
-        />
+        <Button label="Play today's" icon="calendar" look="labelled" onClick={run('playDaily')} />
       </div>
       <p>
         <strong>{count(current, 'day')}</strong> <span class="note">Longest: {count(longest, 'day')}</span>

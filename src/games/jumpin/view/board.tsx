@@ -12,12 +12,13 @@ import {
 } from '../../../base/grid';
 import { capitalized } from '../../../base/words';
 import { Button, classes } from '../../../webview/common/button';
+import { useDrag, type Drag } from '../../../webview/common/drag';
 import type { BoardProps, Help } from '../../../webview/common/game-view';
-import { at, Stage, useDrag, type Drag } from '../../../webview/common/grid';
+import { at, Stage } from '../../../webview/common/grid';
 import { ARROWS } from '../../../webview/common/keys';
 import { nudge } from '../../../webview/common/motion';
-import { useRemembered } from '../../../webview/common/remembered';
 import { say } from '../../../webview/common/status';
+import { useRemembered } from '../../../webview/host';
 import { useBoardKeys } from '../../../webview/play/board-keys';
 import { terrainAt } from '../board';
 import { destinationsOf, turnTo } from '../gestures';

@@ -16,11 +16,12 @@ import {
 import { capitalized } from '../../../base/words';
 import { difficultyText, provenLength } from '../../../core/verdict';
 import { classes } from '../../../webview/common/button';
+import { useDrag, useHand } from '../../../webview/common/drag';
 import type { DesignerProps } from '../../../webview/common/game-view';
-import { at, Stage, useDrag, useHand } from '../../../webview/common/grid';
+import { at, Stage } from '../../../webview/common/grid';
 import { useCursor, useKeys } from '../../../webview/common/keys';
-import { useRemembered } from '../../../webview/common/remembered';
 import { say } from '../../../webview/common/status';
+import { useRemembered } from '../../../webview/host';
 import { terrainAt, type Terrain } from '../board';
 import { jumpInDesigner, type JumpInEdit } from '../edits';
 import { cellsOf, colorAfter, COLORS, freeColors, pieceAt, type Color, type Piece } from '../pieces';

@@ -3,9 +3,8 @@ import { cellAt, spokenCell, type Cell, type Shape } from '../../../base/grid';
 import { classes } from '../../../webview/common/button';
 import { at, Grid, type GridProps } from '../../../webview/common/grid';
 import { settings } from '../../../webview/host';
-import { sheet, showsNumerals } from '../../../webview/photo/photo';
-import { Cutout, WholePhoto } from '../../../webview/photo/photo-parts';
-import type { Sheet } from '../../../webview/photo/sheet';
+import type { Sheet } from '../../../webview/photo/cutting';
+import { Cutout, sheet, showsNumerals, WholePhoto } from '../../../webview/photo/photo';
 import { GAP, type MagicSquare } from '../rules';
 
 const face = (tile: number): string => (tile === GAP ? settings.value.symbol : String(tile));

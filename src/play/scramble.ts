@@ -1,8 +1,19 @@
 import { freshSeed } from '../base/random';
-import { shapeFrom } from '../games/sliding/params';
-import { seededSquare, type MagicSquare } from '../games/sliding/rules';
+import { magicSquareParams, shapeFrom, sizeText } from '../games/sliding/params';
+import { naturalSquare, seededSquare } from '../games/sliding/rules';
 import { newAttempt, type Attempt } from './attempt';
 import { gameIdOf } from './recipe';
+
+export function newScramble(size: string, seed = freshSeed()): Attempt {
+  const level = { ...seededSquare(shapeFrom(size), seed), title: magicSquareParams.title(size) };
+  return newAttempt(level, gameIdOf({ game: level.game, params: size, seed }));
+}
+
+export function freshSquare(size: string, order: 'random' | 'natural'): Attempt {
+  if (order === 'random') return newScramble(size);
+  const shape = shapeFrom(size);
+  return newAttempt({ ...naturalSquare(shape), title: `Free play ${sizeText(shape)}` });
+}
 
 /** One scramble against the clock. The clock starts with the first move and stops only at the goal. */
 export interface SpeedRun {
@@ -32,12 +43,9 @@ export const withMoves = (run: SpeedRun, moves: readonly number[], now: number):
   milliseconds: elapsed(run, now),
 });
 
-export const scrambleOf = ({ size, seed }: SpeedRun): MagicSquare => seededSquare(shapeFrom(size), seed);
-
 /** The run as an ordinary game, which is won only if its moves are legal and reach the goal. */
-export function attemptOf(run: SpeedRun): Attempt {
-  const { id, size, seed, moves, milliseconds } = run;
-  const attempt = newAttempt(scrambleOf(run), gameIdOf({ game: 'magic-square', params: size, seed }));
-  Object.assign(attempt, { id, milliseconds }).apply({ type: 'play', turn: moves });
+export function attemptOf({ id, size, seed, moves, milliseconds }: SpeedRun): Attempt {
+  const attempt = Object.assign(newScramble(size, seed), { id, milliseconds });
+  attempt.apply({ type: 'play', turn: moves });
   return attempt;
 }
