@@ -92,6 +92,7 @@ export const fromPlay = messages(() => [
   message('ping', {}),
   message('act', { action: action() }),
   message('focused', { focused: z.boolean() }),
+  message('able', { able: z.string() }),
   message('copySolution', { from: z.int(), moves: z.array(z.unknown()) }),
   message('ask', { name: z.enum(['hint', 'solve', 'keepSearching', 'prove', 'stop', 'closeSolution']) }),
   message('request', {

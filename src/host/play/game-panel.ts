@@ -34,13 +34,15 @@ export interface Opening extends Sitting, Pick<Origin, 'file' | 'next'> {
 /** What a panel needs of the collection that it belongs to. */
 export interface PanelOwner {
   play(level: Level, origin: Origin, column?: vscode.ViewColumn): Promise<void>;
-  focusChanged(): void;
+  updateContext(): void;
 }
 
 /** One game in one tab. */
 export class GamePanel implements Seat {
   readonly attempt: Attempt;
   hasFocus = false;
+  /** The commands that can act now, with spaces between. */
+  able = '';
   readonly tutor: Tutor;
   private readonly link: WebviewLink<FromPlay, ToPlay>;
 
@@ -72,6 +74,10 @@ export class GamePanel implements Seat {
       act: ({ action }) => session.act(action),
       ask: ({ name }) => session.tutor.requests[name](),
       focused: ({ focused }) => this.setFocus(focused),
+      able: ({ able }) => {
+        this.able = able;
+        owner.updateContext();
+      },
       copySolution: (message) => this.copySolution(message),
       request: ({ name }) => this.requests[name](),
     });
@@ -87,7 +93,7 @@ export class GamePanel implements Seat {
     this.link.subscriptions.push(
       session,
       panel.onDidChangeViewState(() => {
-        if (panel.visible) return;
+        if (panel.visible) return owner.updateContext();
         this.setFocus(false);
         session.autosave.save();
       }),
@@ -162,7 +168,7 @@ export class GamePanel implements Seat {
 
   private setFocus(focused: boolean): void {
     this.hasFocus = focused;
-    this.owner.focusChanged();
+    this.owner.updateContext();
   }
 
   private async findNext(): Promise<UpNext | undefined> {

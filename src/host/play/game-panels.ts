@@ -97,10 +97,11 @@ export class GamePanels extends OpenGames implements PanelOwner {
     await Promise.allSettled(gameTabs().map((tab) => vscode.window.tabGroups.close(tab)));
   }
 
-  /** The single-letter shortcuts apply only while a game has the keyboard. */
-  focusChanged(): void {
+  /** The single-letter shortcuts apply only while a game has the keyboard, and the palette shows what it can do. */
+  updateContext(): void {
     const isFocused = this.panels.some(({ hasFocus }) => hasFocus);
     void run('setContext', 'puzzles.gameFocus', isFocused);
+    void run('setContext', 'puzzles.able', this.active?.able);
   }
 
   private get panels(): GamePanel[] {
@@ -142,7 +143,7 @@ export class GamePanels extends OpenGames implements PanelOwner {
     rehearseShortcuts();
     panel.onDidDispose(() => {
       this.seats.delete(gamePanel);
-      this.focusChanged();
+      this.updateContext();
     });
   }
 }

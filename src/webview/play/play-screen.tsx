@@ -9,13 +9,14 @@ import { viewOf } from '../../registry/views';
 import { classes } from '../common/button';
 import { say, Status } from '../common/status';
 import { listen, post, remember, remembered, settings } from '../host';
-import { photoCommands } from '../photo/photo';
+import { photoCommands, sheet } from '../photo/photo';
 import { keyQueue } from './board-keys';
 import { Confetti, LessonMarks, MoveArrow } from './board-marks';
 import { Controls } from './controls';
 import { Guide } from './guide';
 import { Header } from './header';
 import { MoveLog, SolutionList } from './move-lists';
+import { ableCommands } from './palette';
 import { PlayModel, type Page, type Remembered, type ToModel } from './play-model';
 import { Prompt } from './prompt';
 
@@ -28,6 +29,8 @@ function Play({ model }: { model: PlayModel }): VNode {
   const hint = model.hint.value;
   const next = replay?.next ?? lesson?.moves[0] ?? (hint?.step === 2 ? hint.move : undefined);
   const { Board } = viewOf(position);
+  const able = ableCommands(model, sheet.value !== undefined).join(' ');
+  useLayoutEffect(() => post({ type: 'able', able }), [able]);
   return (
     <main class={classes('screen play', isWon && 'won', lesson && 'teaching')}>
       <Header model={model} />
