@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { fromRecord } from '../../src/base/records';
 import { GameSession } from '../../src/host/play/game-session';
+import { OpenGames } from '../../src/host/play/open-games';
 import { resume } from '../../src/play/attempt';
-import { savedGameFormat } from '../../src/play/saved-game';
 import { dispatch } from '../../src/protocol/common';
 import { fromPlay } from '../../src/protocol/play';
-import { recover } from '../../src/storage/autosave';
 import { Store } from '../../src/storage/store';
 import { PlayModel } from '../../src/webview/play/play-model';
 import { solveHere } from './examples';
@@ -32,7 +30,7 @@ export class GameRig {
   session: GameSession;
   said = '';
   now = 0;
-  private remembered;
+  remembered;
   private toHost = [];
   private toScreen = [];
 
@@ -76,9 +74,7 @@ export class GameRig {
     this.toHost = [];
     this.session.tutor.dispose();
     this.store = this.newStore();
-    const { saveId, record } = this.remembered;
-    const kept = fromRecord(savedGameFormat, record, saveId).value.state;
-    await this.open(recover(await this.store.games.byId(saveId), kept), this.remembered);
+    await this.open((await new OpenGames(this.store).comeBack(this.remembered)).value, this.remembered);
   }
 
   async settle() {

@@ -1,11 +1,10 @@
 import { isEqual, once, withTimeout } from 'es-toolkit';
 import * as vscode from 'vscode';
-import { fromRecord } from '../../base/records';
 import type { Level } from '../../core/game';
 import { copyOf, isGameOf, newAttempt, type Attempt } from '../../play/attempt';
-import { savedGameFormat, type SavedGame } from '../../play/saved-game';
-import { panelStateSchema, SCREEN_COMMANDS } from '../../protocol/play';
-import { goOnWith, recover } from '../../storage/autosave';
+import type { SavedGame } from '../../play/saved-game';
+import { SCREEN_COMMANDS } from '../../protocol/play';
+import { goOnWith } from '../../storage/autosave';
 import { run, type Commands, type Services } from '../services';
 import { inform, warn } from '../ui/notify';
 import { coachByDefault } from '../ui/settings';
@@ -80,12 +79,10 @@ export class GamePanels extends OpenGames implements PanelOwner {
   }
 
   async restore(panel: vscode.WebviewPanel, state: unknown): Promise<void> {
-    const { saveId, record = '' } = panelStateSchema().safeParse(state).data ?? {};
-    const stored = saveId === undefined ? undefined : await this.store.games.byId(saveId);
-    const kept = fromRecord(savedGameFormat, record, saveId);
-    const sitting = recover(stored, kept.ok ? kept.value.state : undefined);
-    const elsewhere = this.seatOf(({ id }) => id === sitting?.attempt.id);
-    if (sitting && !elsewhere) this.adopt(panel, sitting);
+    const sitting = await this.comeBack(state);
+    if (!sitting.ok) void inform(sitting.reason);
+    const elsewhere = this.seatOf(({ id }) => sitting.ok && id === sitting.value.attempt.id);
+    if (sitting.ok && !elsewhere) this.adopt(panel, sitting.value);
     else panel.dispose();
     elsewhere?.reveal();
     for (const resolve of this.awaitingRestore.splice(0)) resolve();

@@ -1,9 +1,13 @@
+import { fromRecord } from '../../base/records';
+import { ok, refuse, type Result } from '../../base/result';
 import type { Level } from '../../core/game';
 import type { Verdict } from '../../core/search';
-import type { Attempt } from '../../play/attempt';
+import type { Attempt, AttemptState } from '../../play/attempt';
 import { positionKey } from '../../play/move-history';
-import type { SavedGame } from '../../play/saved-game';
-import { goOnWith, type Sitting } from '../../storage/autosave';
+import { savedGameFormat, type SavedGame } from '../../play/saved-game';
+import { panelStateSchema } from '../../protocol/play';
+import { titleOf } from '../../registry/games';
+import { goOnWith, recover, type Sitting } from '../../storage/autosave';
 import { giveUp } from '../../storage/progress';
 import type { Stored } from '../../storage/shelf';
 import type { Store } from '../../storage/store';
@@ -22,6 +26,18 @@ export class OpenGames {
   readonly seats = new Set<Seat>();
 
   constructor(protected readonly store: Store) {}
+
+  /** The game that a tab comes back to after a reload, from the state that its webview left. */
+  async comeBack(state: unknown): Promise<Result<Sitting>> {
+    const { saveId, record = '' } = panelStateSchema().safeParse(state).data ?? {};
+    const stored = saveId === undefined ? undefined : await this.store.games.byId(saveId);
+    const copy = fromRecord(savedGameFormat, record, saveId);
+    const kept = copy.ok ? copy.value.state : undefined;
+    if (kept && !stored && (await this.isWonSince(kept)))
+      return refuse(`"${titleOf(kept.level)}" has been won since its tab was last shown, so the tab was closed.`);
+    const sitting = recover(stored, kept);
+    return sitting ? ok(sitting) : refuse('That game is no longer there.');
+  }
 
   /** For a terminal: the game under way that this one stands for, once it has left the place where it was open. */
   async takeAway(attempt: Attempt): Promise<Sitting> {
@@ -44,6 +60,11 @@ export class OpenGames {
 
   protected seatOf(test: (attempt: Attempt) => boolean): Seat | undefined {
     return [...this.seats].find(({ attempt }) => test(attempt));
+  }
+
+  /** A win removes the game's record, so a tab in the background may hold the last copy from before it. */
+  private async isWonSince({ id, restarts, win }: AttemptState): Promise<boolean> {
+    return !win && (await this.store.wins.all()).some((won) => won.attempt === id && won.restarts >= restarts);
   }
 
   /** Closes the game if it is open, and gives the record that it leaves. */
