@@ -15,6 +15,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface Style {
   /** Magic Square's special symbol. */
   readonly symbol: string;
+  /** Whether the tiles are cut from a picture. */
+  readonly hasPicture?: boolean;
 }
 
 export const DEFAULT_STYLE: Style = { symbol: '*' };

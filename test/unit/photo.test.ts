@@ -4,6 +4,7 @@ import { fromRecord, toRecord } from '../../src/base/records';
 import { copyOf } from '../../src/play/attempt';
 import { savedGameFormat, snapshot } from '../../src/play/saved-game';
 import { freshSquare } from '../../src/play/scramble';
+import { GAMES } from '../../src/registry/games';
 import { covering, lookAlikes, SAMPLES } from '../../src/webview/photo/cutting';
 
 describe('A photo', () => {
@@ -34,5 +35,14 @@ describe('A photo', () => {
     const read = fromRecord(savedGameFormat, toRecord(savedGameFormat, snapshot(attempt, 'Beach')));
     assert.ok(read.ok);
     assert.equal(copyOf(read.value.state).photo, attempt.photo);
+  });
+});
+
+describe("A picture game's rules", () => {
+  it('speak of tiles and the picture, where the others speak of numerals', () => {
+    const rules = (hasPicture) => GAMES['magic-square'].rules({ symbol: '*', hasPicture }).join(' ');
+    assert.match(rules(true), /with a tile .* Put the picture together/);
+    assert.doesNotMatch(rules(true), /numeral/);
+    assert.match(rules(false), /with a numeral .* Put the numerals in order/);
   });
 });

@@ -34,9 +34,11 @@ function likeness(level: MagicSquare, symmetry: Symmetry): string {
 export const magicSquare: Game<'magic-square'> = {
   name: 'Magic Square',
   tierStarts: [11, 21, 36, 61],
-  rules: ({ symbol }) => [
-    `A move swaps ${symbol} with a numeral directly left of, right of, above or below it.`,
-    `Put the numerals in order, row by row, with ${symbol} last, unless the level shows another goal.`,
+  rules: ({ symbol, hasPicture }) => [
+    `A move swaps ${symbol} with a ${hasPicture ? 'tile' : 'numeral'} directly left of, right of, above or below it.`,
+    hasPicture
+      ? `Put the picture together, with ${symbol} in the bottom right corner.`
+      : `Put the numerals in order, row by row, with ${symbol} last, unless the level shows another goal.`,
   ],
   isMove: (value): value is number => Number.isInteger(value),
   move: slide,

@@ -5,6 +5,7 @@ import { viewOf } from '../../registry/views';
 import { Button, Link } from '../common/button';
 import type { Help } from '../common/game-view';
 import { settings } from '../host';
+import { sheet } from '../photo/photo';
 import { request } from './controls';
 import type { PlayModel } from './play-model';
 
@@ -40,7 +41,7 @@ export function Guide({ model }: { model: PlayModel }): VNode {
       <details open={!model.replay.value && !model.review.value}>
         <summary>Rules</summary>
         <ul>
-          {rules(settings.value).map((rule) => (
+          {rules({ ...settings.value, hasPicture: sheet.value !== undefined }).map((rule) => (
             <li>{rule}</li>
           ))}
         </ul>
