@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as esbuild from 'esbuild';
+import { buildKernels } from './scripts/build-kernels.mjs';
 
 const [flag, ...rest] = process.argv.slice(2);
 const minify = !['--debug', '--watch'].includes(flag);
@@ -81,6 +82,7 @@ async function run(program, ...args) {
   execFileSync(process.execPath, [outfile, ...args], { stdio: 'inherit' });
 }
 
+await buildKernels();
 if (flag === '--run') {
   await run(...rest);
 } else {

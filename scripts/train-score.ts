@@ -3,13 +3,13 @@
 import { writeFileSync } from 'node:fs';
 import { range } from 'es-toolkit';
 import { dice, shuffled, type Dice } from '../src/base/random';
-import { Beam } from '../src/games/sliding/solver/beam';
+import { Beam } from '../src/games/sliding/solver/beam/beam';
 import { after, cellsApart, gapOf, manhattan, type Board, type Path } from '../src/games/sliding/solver/board';
-import { LONGEST, REACH } from '../src/games/sliding/solver/layout';
-import type { Terms } from '../src/games/sliding/solver/terms';
-import { eastOf, Kind, southOf, STAGES, UNIT, Weights } from '../src/games/sliding/solver/weights';
+import { LONGEST, REACH, TERMS } from '../src/games/sliding/solver/beam/layout';
+import type { Terms } from '../src/games/sliding/solver/beam/terms';
+import { eastOf, Kind, southOf, STAGES, UNIT, Weights } from '../src/games/sliding/solver/beam/weights';
 
-const OUTPUT = 'src/games/sliding/solver/weights.json';
+const OUTPUT = 'src/games/sliding/solver/beam/weights.json';
 
 /** Narrow beams teach quickly; wider ones teach what pays further ahead. */
 const ROUNDS = [
@@ -24,13 +24,15 @@ const RIVALS = 7;
 const LAYERS_PER_LESSON = 2;
 /** Adagrad's first steps all have full size, and enough of them together make a score that solves nothing. */
 const WARM_UP_BOARDS = 300;
+/** With no shortlist, a lesson is about the full score alone. */
+const EVERY_MOVE = 4;
 const DAMPING = 20;
 const BOARDS_PER_REPORT = 500;
 
-/** Positions of one layer, each with the cell off the board. */
+/** Positions of one layer, each as the terms of its score. */
 interface Layer {
   readonly stage: number;
-  readonly positions: readonly Uint8Array[];
+  readonly positions: readonly Int32Array[];
 }
 
 function randomBoard(roll: Dice): Board {
@@ -65,19 +67,12 @@ function firstWeights(): Weights {
   return weights;
 }
 
-const withOutside = ({ tiles, gapHome }: Board): Uint8Array => {
-  const bytes = new Uint8Array(tiles.length + 1).fill(gapHome);
-  bytes.set(tiles);
-  return bytes;
-};
-
 /** Solves the board. In each layer, the first position is the one on the solution, and the rest are its rivals. */
 function play(board: Board, beam: Beam, width: number, roll: Dice): { path: Path; layers: Layer[] } | undefined {
   const rivals = new Map<number, Layer>();
-  const search = beam.search(4 * manhattan(board), (depth) => {
-    const draw = (): Uint8Array => withOutside(beam.positionAt(roll(beam.nodeCount)));
-    if (roll(LAYERS_PER_LESSON) === 0)
-      rivals.set(depth, { stage: beam.scorer.stage, positions: range(RIVALS).map(draw) });
+  const search = beam.search((depth) => {
+    const draw = (): Int32Array => beam.termsOf(beam.positionAt(roll(beam.nodeCount)));
+    if (roll(LAYERS_PER_LESSON) === 0) rivals.set(depth, { stage: beam.stage, positions: range(RIVALS).map(draw) });
     return width;
   });
   let step = search.next();
@@ -86,7 +81,7 @@ function play(board: Board, beam: Beam, width: number, roll: Dice): { path: Path
   if (!path) return undefined;
   const layers = [...rivals].map(([depth, { stage, positions }]) => ({
     stage,
-    positions: [withOutside(after(board, path.slice(0, depth))), ...positions],
+    positions: [beam.termsOf(after(board, path.slice(0, depth))), ...positions],
   }));
   return { path, layers };
 }
@@ -94,18 +89,16 @@ function play(board: Board, beam: Beam, width: number, roll: Dice): { path: Path
 /** By feature, the gradient of the softmax loss of picking the first position of each layer by its low score. */
 function gradientOf(terms: Terms, stage: number, layers: readonly Layer[]): Float64Array {
   const values = terms.valuesIn(stage);
-  const byTerm = new Float64Array(terms.count);
-  const lists = range(RIVALS + 1).map(() => terms.newList());
+  const byTerm = new Float64Array(TERMS);
   for (const { positions } of layers) {
-    const listed = positions.map((position, index) => lists[index].subarray(0, terms.list(position, 0, lists[index])));
-    const scores = listed.map((list) => {
+    const scores = positions.map((list) => {
       let score = 0;
       for (let at = 0; at < list.length; at++) score += values[list[at]];
       return score;
     });
     const odds = scores.map((score) => Math.exp((Math.min(...scores) - score) / UNIT));
     const total = odds.reduce((sum, value) => sum + value);
-    listed.forEach((list, index) => {
+    positions.forEach((list, index) => {
       const slope = Number(index === 0) - odds[index] / total;
       for (let at = 0; at < list.length; at++) byTerm[list[at]] += slope;
     });
@@ -137,8 +130,7 @@ function train(): void {
   for (const { boards, width, rate } of ROUNDS) {
     for (let left = boards; left > 0; left--) {
       const board = randomBoard(roll);
-      // With no shortlist, the lesson is about the full score alone.
-      const beam = new Beam(board, width, weights, Infinity);
+      const beam = new Beam(board, width, 4 * manhattan(board), weights, EVERY_MOVE);
       const game = play(board, beam, width, roll);
       seen++;
       if (game) {

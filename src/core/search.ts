@@ -33,6 +33,8 @@ export interface TableRecipe {
   readonly scratchBytes: number;
   /** Whether it comes with the product, so that having to build it means that a file is damaged. */
   readonly isShipped?: boolean;
+  /** Makes room to read it into, where not any array will do. */
+  readonly allocate?: (bytes: number) => Uint8Array;
   /** Reports the fraction that is done, if it takes long. */
   build(onProgress?: (done: number) => void): Work<Uint8Array>;
 }

@@ -23,7 +23,8 @@ export function* readTable(files: TableFiles, source: TableSource, recipe: Table
   // The cache seldom has a large table, and making room for one sets off a garbage collection.
   if (source === 'cache' && (yield* files.read(source, fileName(recipe, 0), new Uint8Array(1))) === 0) return undefined;
   // The recipe's size is rough, and room that is never written takes no memory.
-  const room = new Uint8Array(HEADER_BYTES + 2 * recipe.bytes);
+  const size = HEADER_BYTES + 2 * recipe.bytes;
+  const room = recipe.allocate?.(size) ?? new Uint8Array(size);
   for (let index = 0, start = 0; ; index++, start += PART_BYTES) {
     const name = fileName(recipe, index);
     // Each part is read straight into its place, so its header lies on the end of the part before, for a moment.

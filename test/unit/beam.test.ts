@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { range, sumBy } from 'es-toolkit';
 import { dice, shuffled } from '../../src/base/random';
-import { Beam } from '../../src/games/sliding/solver/beam';
-import { after, gapOf, manhattan, neighbourTable, NO_CELL } from '../../src/games/sliding/solver/board';
-import { Scorer } from '../../src/games/sliding/solver/score';
-import { Terms } from '../../src/games/sliding/solver/terms';
-import { learnedWeights, STAGES, Weights } from '../../src/games/sliding/solver/weights';
-import stored from '../../src/games/sliding/solver/weights.json';
+import { Beam } from '../../src/games/sliding/solver/beam/beam';
+import { after, manhattan, neighbourTable, NO_CELL } from '../../src/games/sliding/solver/board';
+import { STAGES, Weights } from '../../src/games/sliding/solver/beam/weights';
+import stored from '../../src/games/sliding/solver/beam/weights.json';
 
 const SHAPES = range(2, 10).flatMap((rows) => range(2, 10).map((columns) => ({ rows, columns })));
 
@@ -23,34 +21,36 @@ function walk(shape, steps, roll) {
   return after(goal, path);
 }
 
-const bytesOf = ({ tiles, gapHome }) => Uint8Array.from([...tiles, gapHome]);
-const scorerFor = (board, stage) => new Scorer(new Terms(board, board.gapHome, learnedWeights()), stage);
+const scoreOf = (beam, board, stage) => {
+  const values = beam.terms.valuesIn(stage);
+  return sumBy([...beam.termsOf(board)], (term) => values[term]);
+};
 
-function solve(board, width) {
-  const search = new Beam(board, width).search(10 * manhattan(board), () => width);
+function finish(search) {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value;
   }
 }
 
+const solve = (board, width) => finish(new Beam(board, width, 10 * manhattan(board)).search(() => width));
+
 describe("the beam's score", () => {
-  it('changes with a move by just what scoring afresh gives, on every shape', () => {
+  it('changes with each move by just what scoring afresh gives, on every shape', () => {
     const roll = dice('changes');
     for (const shape of SHAPES) {
-      const cells = shape.rows * shape.columns;
-      const gapHome = roll(cells);
-      const scorer = scorerFor({ ...shape, gapHome }, roll(STAGES.length));
-      const neighbours = neighbourTable(shape);
-      for (let trial = 0; trial < 50; trial++) {
-        const board = { ...shape, gapHome, tiles: Uint8Array.from(shuffled(range(cells), roll)) };
-        const [gap, direction] = [gapOf(board), roll(4)];
-        const cell = neighbours[4 * gap + direction];
-        if (cell === NO_CELL) continue;
-        const afresh = scorer.total(bytesOf(after(board, [cell])), 0) - scorer.total(bytesOf(board), 0);
-        const own = scorer.ownChange(gap, direction, board.tiles[cell]);
-        assert.equal(own + scorer.changeAround(bytesOf(board), 0, gap, direction, cell), afresh);
-      }
+      const board = walk(shape, [3000, 300, 60][roll(3)], roll);
+      const beam = new Beam(board, 1, 60);
+      let stage;
+      finish(
+        beam.search((depth) => {
+          const running = beam.memory.getInt32(beam.arrays.chosen, true);
+          const position = beam.positionAt(0);
+          if (depth > 0) assert.equal(running, scoreOf(beam, position, stage));
+          stage = beam.stage;
+          return 1;
+        }),
+      );
     }
   });
 
@@ -67,10 +67,7 @@ describe("the beam's score", () => {
       };
       board.tiles.forEach((tile, cell) => (turned.tiles[turn(cell)] = turn(tile)));
       const stage = roll(STAGES.length);
-      assert.equal(
-        scorerFor(turned, stage).total(bytesOf(turned), 0),
-        scorerFor(board, stage).total(bytesOf(board), 0),
-      );
+      assert.equal(scoreOf(new Beam(turned, 1, 0), turned, stage), scoreOf(new Beam(board, 1, 0), board, stage));
     }
   });
 

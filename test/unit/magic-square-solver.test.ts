@@ -318,12 +318,12 @@ describe('the Magic Square solver', () => {
     });
 
     it('keeps improving with narrow beams, and gives back what it reserved', () => {
-      const ledger = new Ledger(150_000);
+      const ledger = new Ledger(650_000);
       const level = scrambled(naturalSquare(squareShape(6)), dice('narrow'));
       const { reports } = solve(level, { ledger, ticks: 600 });
       reports.forEach((report) => assertSolves(level, report));
       assert.ok(reports.at(-1)!.moves!.length < solve(level, { ledger, ticks: 60 }).moves.length);
-      assert.equal(ledger.reserve(150_000), true);
+      assert.equal(ledger.reserve(650_000), true);
     });
   });
 

@@ -21,7 +21,7 @@ const PLANS = {
   prove: { proofStepsPerNode: 48, growth: 3 },
   both: { proofStepsPerNode: 6, growth: 3 },
   /** The proof only gives a bound to show. */
-  shorten: { proofStepsPerNode: 0.2, growth: 8 },
+  shorten: { proofStepsPerNode: 0.07, growth: 8 },
 };
 type Plan = (typeof PLANS)[keyof typeof PLANS];
 

@@ -1,5 +1,5 @@
 import type { Budget, Work } from '../../../core/search';
-import { Beam, beamBytes } from './beam';
+import { Beam, beamBytes } from './beam/beam';
 import { after, between, gapOf, reversed, withoutBacktracking, type Board } from './board';
 import type { Bounds } from './bounds';
 
@@ -34,8 +34,8 @@ export function* shorten(board: Board, bounds: Bounds, stretch: Stretch, width: 
     if (capacity < NARROWEST) return 0;
   }
   try {
-    const beam = new Beam(backwards ? between(to, from) : between(from, to), capacity);
-    const found = yield* beam.search(longest, pace(budget, capacity, longest));
+    const beam = new Beam(backwards ? between(to, from) : between(from, to), capacity, longest);
+    const found = yield* beam.search(pace(budget, capacity, longest));
     if (found) {
       const across = backwards ? reversed(gapOf(to), found) : found;
       bounds.offer(withoutBacktracking(gapOf(board), path.toSpliced(start, end - start, ...across)));

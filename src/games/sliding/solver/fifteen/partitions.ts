@@ -5,20 +5,18 @@ import { lowestBit } from '../board';
 import type { Pattern } from '../patterns/database';
 import { symmetriesOf } from '../patterns/partitions';
 import { regionFinder, setOf } from '../patterns/placements';
+import { roomInKernel } from './kernel';
 import { FOUR_BY_FOUR, KEYS_PER_BYTE, placements, tabulate } from './table';
 
 /**
  * Four ways to divide the tiles of a 4×4 board into patterns, for a gap (`.`) whose home is in a corner, on an edge or
- * in the middle. Each four pruned best together on random boards, among those made of these few shapes. The search's
- * keys have room for no more than seven shapes of six tiles.
+ * in the middle. Each four pruned best together on random boards, among those made of these few shapes.
  */
 const DRAWINGS = [
   ['.aac aaac abbc bbbb', '.baa bbaa bbaa bccc', '.aac aabb aabb ccbb', '.aaa aaac bbbc bbbc'],
   ['c.aa ccaa bbaa bbbb', 'c.cc aabb aabb aabb', 'a.ab aabb aabb cccb', 'c.aa aaaa cbbb cbbb'],
   ['ccaa c.aa bbaa bbbb', 'aaaa c.aa cbbb cbbb', 'accc a.bb aabb aabb', 'ccbb c.bb aaab aaab'],
 ];
-export const PARTITIONS = 4;
-export const PATTERNS_EACH = 3;
 
 /** A pattern laid over the board. */
 interface Lookup {
@@ -89,8 +87,9 @@ export const fifteenRecipe = once((): TableRecipe => {
     bytes,
     scratchBytes: 6e6,
     isShipped: true,
+    allocate: roomInKernel,
     *build(onProgress): Work<Uint8Array> {
-      const table = new Uint8Array(bytes);
+      const table = roomInKernel(bytes);
       for (const { pattern, firstKey } of parts) {
         onProgress?.(firstKey / KEYS_PER_BYTE / bytes);
         yield* tabulate(pattern, table.subarray(firstKey / KEYS_PER_BYTE));

@@ -1,120 +1,136 @@
-import { memoize } from 'es-toolkit';
-import { cellsApart, manhattan, neighbourTable, NO_CELL, type Board } from '../board';
+import { memoize, sum } from 'es-toolkit';
+import { cellsApart, exitTable, manhattan, neighbourTable, NO_CELL, type Board } from '../board';
 import { DepthFirst, STEPS_PER_YIELD, type Outcome } from '../depth-first';
 import type { MoveFilter } from '../move-filter';
-import { lookupsFor, PARTITIONS, PATTERNS_EACH } from './partitions';
-import { createStepper, entryIndex, NONE_SPARE, slideIndex, totalSpare, Walk, type Stepper } from './stepper';
+import { kernelOf } from './kernel';
+import {
+  ENTRIES,
+  EXITS,
+  FILTER,
+  GAP,
+  MEMBERS,
+  NEIGHBOURS,
+  NODE_BYTES,
+  PARTITIONS,
+  PATH,
+  PATTERNS_EACH,
+  RESERVES,
+  SLIDES,
+  SPARE,
+  STACK,
+  STATE,
+  TILES,
+} from './layout';
+import { lookupsFor } from './partitions';
 import { detoursAt, FOUR_BY_FOUR, keyBits } from './table';
 
-/** What depends only on where the gap's home is. */
-interface Layout {
-  /** For each pattern of each partition, the start of its keys. */
-  readonly firstKeys: readonly number[];
-  /** At `16 * (16 * partition + tile) + cell`, like an entry: the bits that the tile there gives its key, and its pattern. */
-  readonly terms: Int32Array;
-  readonly slides: Int32Array;
+/** One pattern of one partition, laid over the board. */
+interface Lookup {
+  readonly partition: number;
+  readonly pattern: number;
+  readonly firstKey: number;
+  /** Its tiles, each with the bits that it gives the key in each cell. */
+  readonly tiles: readonly { tile: number; bits: number[] }[];
 }
 
-const layoutFor = memoize((gapHome: number): Layout => {
-  const lookups = lookupsFor(gapHome);
-  const terms = new Int32Array(256 * PARTITIONS);
-  lookups.forEach(({ pattern, symmetry }, lookup) =>
-    pattern.homes.forEach((home, index) => {
-      const row = 16 * (16 * Math.floor(lookup / PATTERNS_EACH) + symmetry.indexOf(home));
-      for (let cell = 0; cell < 16; cell++) {
-        terms[row + cell] = (keyBits(pattern, index, symmetry[cell]) << 4) | ((lookup % PATTERNS_EACH) << 2);
-      }
-    }),
-  );
-  return { firstKeys: lookups.map(({ firstKey }) => firstKey), terms, slides: slidesOf(terms) };
-});
+const lookupsOf = memoize((gapHome: number): Lookup[] =>
+  lookupsFor(gapHome).map(({ pattern, symmetry, firstKey }, lookup) => ({
+    partition: Math.floor(lookup / PATTERNS_EACH),
+    pattern: lookup % PATTERNS_EACH,
+    firstKey,
+    tiles: pattern.homes.map((home, index) => ({
+      tile: symmetry.indexOf(home),
+      bits: symmetry.map((cell) => keyBits(pattern, index, cell)),
+    })),
+  })),
+);
 
-function slidesOf(terms: Int32Array): Int32Array {
+/** The start of the kernel's memory, which depends only on where the gap's home is. */
+const tablesFor = memoize((gapHome: number): Uint8Array => {
+  const bytes = new Uint8Array(RESERVES);
   const neighbours = neighbourTable(FOUR_BY_FOUR);
-  const slides = new Int32Array(slideIndex(16, 0, 0));
-  for (let way = 0; way < neighbours.length; way++) {
-    const gap = way >> 2;
-    const from = neighbours[way];
-    for (let tile = 0; tile < 16 && from !== NO_CELL; tile++) {
-      const away = Number(cellsApart(tile, gap, 4) > cellsApart(tile, from, 4));
-      for (let partition = 0, row = 16 * tile; partition < PARTITIONS; partition++, row += 256) {
-        slides[slideIndex(tile, gap, way & 3) + partition] = ((terms[row + from] & ~15) ^ terms[row + gap]) | away;
+  bytes.set(neighbours, NEIGHBOURS);
+  bytes.set(exitTable(FOUR_BY_FOUR), EXITS);
+  const [slides, members] = [new Int32Array(bytes.buffer, SLIDES), new Int32Array(bytes.buffer, MEMBERS)];
+  for (const { partition, pattern, tiles } of lookupsOf(gapHome)) {
+    for (const { tile, bits } of tiles) {
+      members[PARTITIONS * (4 * tile + pattern) + partition] = -1;
+      for (let step = 0; step < neighbours.length; step++) {
+        const from = neighbours[step];
+        if (from === NO_CELL) continue;
+        const away = Number(cellsApart(tile, step >> 2, 4) > cellsApart(tile, from, 4));
+        slides[PARTITIONS * (64 * tile + step) + partition] = 4 * (bits[from] ^ bits[step >> 2]) + away;
       }
     }
   }
-  return slides;
-}
-
-const steppers = new WeakMap<Uint8Array, { filter: MoveFilter; stepper: Stepper }>();
-
-function stepperFor(table: Uint8Array, filter: MoveFilter): Stepper {
-  if (steppers.get(table)?.filter.buffer !== filter.buffer)
-    steppers.set(table, { filter, stepper: createStepper(table, filter) });
-  return steppers.get(table)!.stepper;
-}
+  return bytes;
+});
 
 /**
- * For 4×4 boards, whose tables are small enough to be laid out for speed: a step takes a third of the general search's
- * time. The estimate is Manhattan distance plus the detours of whichever partition finds most.
+ * For 4×4 boards, whose tables are small enough to be laid out for speed. The estimate is Manhattan distance plus the
+ * detours of whichever partition finds most.
  */
 export class FifteenSearch extends DepthFirst {
   readonly estimate: number;
-  private readonly stepper: Stepper;
-  private readonly layout: Layout;
-  private readonly walk = new Walk();
-  private readonly entriesAtStart = new Int32Array(4 * PARTITIONS);
-  private readonly detoursAtStart = new Int32Array(PARTITIONS);
-  private readonly manhattan: number;
+  private readonly start = new Uint8Array(NODE_BYTES);
+  private readonly detours = new Array<number>(PARTITIONS).fill(0);
+  private stack = new Uint8Array();
 
-  constructor(board: Board, filter: MoveFilter, table: Uint8Array) {
+  constructor(
+    board: Board,
+    filter: MoveFilter,
+    private readonly table: Uint8Array,
+  ) {
     super(board, filter);
-    this.stepper = stepperFor(table, filter);
-    const { firstKeys, terms } = (this.layout = layoutFor(board.gapHome));
-    const entries = this.entriesAtStart;
-    for (let partition = 0; partition < PARTITIONS; partition++) {
-      for (let cell = 0; cell < 16; cell++) {
-        const term = terms[16 * (16 * partition + board.tiles[cell]) + cell];
-        entries[entryIndex(partition, term)] |= term;
-      }
-      for (let pattern = 0; pattern < PATTERNS_EACH; pattern++) {
-        const entry = entries[4 * partition + pattern] | (firstKeys[PATTERNS_EACH * partition + pattern] << 4);
-        const detours = detoursAt(table, entry >> 4);
-        entries[4 * partition + pattern] = entry | detours;
-        this.detoursAtStart[partition] += detours;
-      }
+    const { tiles, gapHome } = board;
+    const entries = new Int32Array(this.start.buffer, ENTRIES);
+    for (const { partition, pattern, firstKey, tiles: own } of lookupsOf(gapHome)) {
+      const key = own.reduce((sum, { tile, bits }) => sum | bits[tiles.indexOf(tile)], firstKey);
+      entries[PARTITIONS * pattern + partition] = 4 * key + detoursAt(table, key);
+      this.detours[partition] += detoursAt(table, key);
     }
-    this.manhattan = manhattan(board);
-    this.estimate = this.manhattan + 2 * Math.max(...this.detoursAtStart);
+    tiles.forEach((tile, cell) => (this.start[TILES + (cell >> 1)] |= tile === gapHome ? 0 : tile << (4 * (cell & 1))));
+    this.estimate = manhattan(board) + 2 * Math.max(...this.detours);
   }
 
   protected prepare(bound: number): number {
-    const { tiles, entries, gaps, states, slacks } = this.walk;
-    const allowed = (bound - this.manhattan) / 2;
-    tiles.set(this.tiles);
-    entries.set(this.entriesAtStart);
-    gaps[0] = this.gaps[0];
-    states[0] = this.states[0];
-    slacks[0] = this.detoursAtStart.reduce(
-      (slack, used, index) => slack + ((allowed - used) << (8 * index)),
-      NONE_SPARE,
-    );
-    return totalSpare(slacks[0]);
+    const allowed = (bound - this.estimate) / 2 + Math.max(...this.detours);
+    const spare = this.detours.map((used) => allowed - used);
+    this.stack = this.start.slice();
+    this.stack.set(spare, SPARE);
+    this.stack[GAP] = this.gaps[0];
+    this.stack[STATE] = this.states[0];
+    return sum(spare);
   }
 
   protected advance(bound: number): Outcome {
-    const { stepper, sharingDepth } = this;
-    const { block, gaps, states, reserves } = stepper.walk;
-    block.set(this.walk.block);
-    reserves.set(this.reserves);
-    stepper.slides.set(this.layout.slides);
-    for (const limit = this.steps + STEPS_PER_YIELD; this.steps < limit && this.depth >= 0 && this.depth < bound;) {
-      this.depth = stepper.run(this.depth, bound, sharingDepth);
-      this.steps += stepper.steps;
-      if (this.depth !== bound && (this.depth !== sharingDepth || sharingDepth === 0)) continue;
-      this.gaps.set(gaps.subarray(0, this.depth + 1));
-      if (this.depth < bound && !this.isInShare()) states[sharingDepth] = 0;
+    const { table, filter, sharingDepth } = this;
+    const kernel = kernelOf(table);
+    const bytes = new Uint8Array(kernel.buffer);
+    if (kernel.filter !== filter.buffer) new Int32Array(kernel.buffer, FILTER).set(filter);
+    kernel.filter = filter.buffer;
+    bytes.set(tablesFor(this.board.gapHome));
+    new Int32Array(kernel.buffer, RESERVES).set(this.reserves);
+    bytes.set(this.stack, STACK);
+    kernel.top.value = STACK + this.stack.length;
+    kernel.isInShare = (node) => {
+      this.retrace(bytes, node, sharingDepth);
+      return this.isInShare();
+    };
+
+    const found = kernel.run(table.byteOffset, bound, sharingDepth || -1, STEPS_PER_YIELD);
+    this.steps += kernel.steps.value;
+    this.stack = bytes.slice(STACK, kernel.top.value);
+    if (found) this.retrace(bytes, found, bound);
+    return found ? 'found' : this.stack.length > 0 ? 'paused' : 'exhausted';
+  }
+
+  /** Sets `gaps` from the node's directions. */
+  private retrace(bytes: Uint8Array, node: number, moves: number): void {
+    const { gaps, neighbours } = this;
+    for (let depth = 0; depth < moves; depth++) {
+      const direction = (bytes[node + PATH + (depth >> 2)] >> (2 * (depth & 3))) & 3;
+      gaps[depth + 1] = neighbours[4 * gaps[depth] + direction];
     }
-    this.walk.block.set(block);
-    return this.depth === bound ? 'found' : this.depth < 0 ? 'exhausted' : 'paused';
   }
 }
