@@ -3,7 +3,7 @@
 // node esbuild.mjs --run FILE  bundles one of the project's own programs and runs it
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildKernels } from './scripts/build-kernels.mjs';
 
@@ -38,18 +38,36 @@ const oneVsCode = {
   },
 };
 
+/** The command line's files besides its entry. Compiling takes much of its start, so libraries of rare use lie apart. */
+const ON_DEMAND = { 'cli-main': './cli/main', 'cli-glob': 'tinyglobby', 'cli-write': 'atomically' };
+
+const onDemand = {
+  name: 'on-demand',
+  setup(build) {
+    const files = new Map(Object.entries(ON_DEMAND).map(([file, path]) => [path, `./${file}.js`]));
+    build.onResolve({ filter: /./ }, ({ path, kind }) =>
+      files.has(path) && kind !== 'entry-point' ? { path: files.get(path), external: true } : undefined,
+    );
+  },
+};
+
 const web = { ...node, platform: 'browser', target: 'es2022', mainFields: ['browser', 'module', 'main'] };
 
 const bundles = [
   {
     ...node,
-    entryPoints: {
-      extension: 'src/extension.ts',
-      worker: 'src/platform/node/worker.ts',
-      cli: 'src/cli.ts',
-    },
+    entryPoints: { extension: 'src/extension.ts', worker: 'src/platform/node/worker.ts' },
     outdir: 'dist',
     plugins: [oneVsCode],
+    minify,
+  },
+  {
+    ...node,
+    absWorkingDir: resolve('src'),
+    entryPoints: { cli: './cli', ...ON_DEMAND },
+    outdir: '../dist',
+    plugins: [onDemand],
+    supported: { 'dynamic-import': false },
     minify,
   },
   {

@@ -21,7 +21,7 @@ export async function playCommand(args: string[]): Promise<number> {
   const advice = reading && reachText(reading);
   if (advice) remark(`${file}: Unsolvable for the natural goal. ${advice}`);
 
-  const terminal = standardTerminal();
+  const terminal = await standardTerminal();
   const dialogue = new Dialogue(terminal);
   const solver = backgroundSolver();
   let attempt = reading?.level ? newAttempt(reading.level) : await setUpGame(dialogue);
