@@ -47,6 +47,8 @@ export interface Game<G extends GameName = GameName> {
   readonly likeness: (level: Level<G>, symmetry: Symmetry) => string;
   /** Whether exact distances come quickly enough for the coach and the review. */
   readonly isCoachable: (level: Level<G>) => boolean;
+  /** Whether solving is likely to take long, and several workers can share it. */
+  readonly wantsCrew?: (level: Level<G>) => boolean;
 
   /** The usual notation: `GR south`, `7`. */
   readonly notation: (level: Level<G>, move: Move<G>) => string;

@@ -1,7 +1,8 @@
-import { ok, type Result } from '../base/result';
+import { ok, refuse, type Result } from '../base/result';
 import type { GameName, Level, Move } from '../core/game';
 import type { Budget, Progress, Search, Solver, TableRecipe, Work } from '../core/search';
 import { everyJumpIn, generateJumpIn } from '../games/jumpin/generate';
+import { hardestPosition } from '../games/jumpin/solver/hardest';
 import { solveJumpIn } from '../games/jumpin/solver/solve';
 import { everyMagicSquare, generateMagicSquare } from '../games/sliding/generate';
 import { fifteenRecipe } from '../games/sliding/solver/fifteen/partitions';
@@ -10,11 +11,16 @@ import { solveMagicSquare } from '../games/sliding/solver/solve';
 import type { Recipe } from '../play/recipe';
 import { GAMES } from './games';
 
+/** Of the positions that a level can reach, the one farthest from a win. */
+export interface Hardest<G extends GameName = GameName> {
+  level: Level<G>;
+  fewest: number;
+}
+
 /** A game's heavy work, kept apart from its rules so that only the worker and the command line load it. */
 interface Solvers<G extends GameName> {
   readonly solve: Solver<Level<G>, Move<G>>;
-  /** Whether the level is likely to take long, and several workers can search it together. */
-  readonly wantsCrew?: (level: Level<G>) => boolean;
+  readonly hardest?: (level: Level<G>, budget: Budget) => Work<Result<Hardest<G>>>;
   readonly generate: (params: string, seed: string, budget: Budget) => Work<Result<Level<G>>>;
   /** All that `generate` can give, unless that is far more than enough. */
   readonly everyLevel: (params: string, enough: number) => Work<Level<G>[] | undefined>;
@@ -23,24 +29,21 @@ interface Solvers<G extends GameName> {
 const SOLVERS: { [G in GameName]: Solvers<G> } = {
   'magic-square': {
     solve: solveMagicSquare,
-    wantsCrew: ({ tiles }) => tiles.length > 12,
     generate: generateMagicSquare,
     everyLevel: everyMagicSquare,
   },
-  jumpin: { solve: solveJumpIn, generate: generateJumpIn, everyLevel: everyJumpIn },
+  jumpin: { solve: solveJumpIn, hardest: hardestPosition, generate: generateJumpIn, everyLevel: everyJumpIn },
 };
 
-export const wantsCrew = <G extends GameName>(level: Level<G>): boolean =>
-  SOLVERS[level.game].wantsCrew?.(level) ?? false;
-
-export function* solve<G extends GameName>(
+export const solve = <G extends GameName>(
   level: Level<G>,
   budget: Budget,
   known?: Progress<Move<G>>,
-): Search<Move<G>> {
-  if (budget.crew?.rank && !wantsCrew(level))
-    return { status: 'gave-up', reason: 'One worker searches this level.', lowerBound: 0 };
-  return yield* SOLVERS[level.game].solve(level, budget, known);
+): Search<Move<G>> => SOLVERS[level.game].solve(level, budget, known);
+
+export function* hardest<G extends GameName>(level: Level<G>, budget: Budget): Work<Result<Hardest<G>>> {
+  const work = SOLVERS[level.game].hardest?.(level, budget);
+  return work ? yield* work : refuse(`Make Hardest is not for ${GAMES[level.game].name} levels.`);
 }
 
 export function* generate({ game, params, seed }: Recipe, budget: Budget): Work<Result<Level>> {

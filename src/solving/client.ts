@@ -3,6 +3,7 @@ import type { Result } from '../base/result';
 import type { Level } from '../core/game';
 import type { Progress, Verdict } from '../core/search';
 import { isSettled, progressOf, tighter, verdictSoFar, type Solve, type SolveOptions } from '../core/verdict';
+import { gameOf } from '../registry/games';
 import { MEMORY_LIMIT } from './ledger';
 import type { Workers } from './ports';
 import type { TaskName, Tasks } from './tasks';
@@ -20,6 +21,8 @@ const PATIENCE_MILLISECONDS = 200;
 const GLANCE_SECONDS = 0.2;
 /** A budget this short is not worth starting over with a crew. */
 const SHORT_SECONDS = 1;
+
+export const wantsCrew = (level: Level): boolean => gameOf(level).wantsCrew?.(level) ?? false;
 
 const glanceSeconds = (seconds: number): number => (seconds <= SHORT_SECONDS ? seconds : GLANCE_SECONDS);
 
@@ -70,7 +73,8 @@ export class SolverClient {
   async followUp(level: Level, glanced: Verdict, options: SolveOptions): Promise<Verdict> {
     const seconds = options.seconds - glanceSeconds(options.seconds);
     if (isSettled(glanced) || seconds === 0 || options.signal?.aborted) return glanced;
-    return this.solveOn(this.links, level, { ...options, seconds, known: progressOf(glanced) });
+    const crew = wantsCrew(level) ? this.links : this.links.slice(0, 1);
+    return this.solveOn(crew, level, { ...options, seconds, known: progressOf(glanced) });
   }
 
   run<N extends TaskName>(name: N, input: Tasks[N]['input'], options: RunOptions): Promise<Result<Tasks[N]['output']>> {

@@ -1,14 +1,13 @@
-import { refuse, type Result } from '../base/result';
+import type { Result } from '../base/result';
 import type { Level } from '../core/game';
 import type { Activity, Budget, Crew, Progress, Search, Verdict } from '../core/search';
-import { hardestPosition } from '../games/jumpin/solver/hardest';
 import type { Recipe } from '../play/recipe';
-import { everyLevel, generate, shippedTables, solve } from '../registry/solvers';
+import { everyLevel, generate, hardest, shippedTables, solve, type Hardest } from '../registry/solvers';
 
 /** What the worker can be asked, and what it answers. */
 export interface Tasks {
   solve: { input: { level: Level; known?: Progress }; output: Verdict };
-  hardest: { input: Level; output: Result<{ level: Level; fewest: number }> };
+  hardest: { input: Level; output: Result<Hardest> };
   generate: { input: Recipe; output: Result<Level> };
   everyLevel: { input: { recipe: Recipe; enough: number }; output: Level[] | undefined };
   /** Builds any shipped table that is damaged. */
@@ -20,11 +19,7 @@ export type TaskName = keyof Tasks;
 const STARTERS: { [N in TaskName]: (input: Tasks[N]['input'], budget: Budget) => Search<unknown, Tasks[N]['output']> } =
   {
     solve: ({ level, known }, budget) => solve(level, budget, known),
-    *hardest(level, budget) {
-      return level.game === 'jumpin'
-        ? yield* hardestPosition(level, budget)
-        : refuse("Make Hardest is for JumpIN' levels.");
-    },
+    hardest,
     generate,
     everyLevel: ({ recipe, enough }) => everyLevel(recipe, enough),
     *repair(_, { tables }) {

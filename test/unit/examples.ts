@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { squareShape } from '../../src/base/grid';
 import { STANDARD_BOARD } from '../../src/games/jumpin/board';
 import { naturalSquare } from '../../src/games/sliding/rules';
-import { createResources } from '../../src/platform/node/tables';
+import { tableFiles } from '../../src/platform/node/tables';
 import { solve } from '../../src/registry/solvers';
 import { Job } from '../../src/solving/job';
+import { Ledger } from '../../src/solving/ledger';
+import { TableStore } from '../../src/solving/table-store';
 
 export const DIST = join(__dirname, '..', '..', 'dist');
 
@@ -21,7 +23,12 @@ export const threeSwaps = square(1, 2, 3, 0, 4, 6, 7, 5, 8);
 /** Solved by F1 west ×3, GR south. */
 export const makeWay = meadow(rabbit(2, 0), fox(3, 4, 'west'), mushroom(1, 3));
 
-const resources = createResources({ dist: DIST });
+export const createResources = (ledger = new Ledger()) => ({
+  ledger,
+  tables: new TableStore(ledger, tableFiles({ dist: DIST })),
+});
+
+const resources = createResources();
 export const finish = (start, seconds = 5) => new Job(start, seconds, resources).finish();
 
 /** The real solvers, on this thread. */

@@ -15,10 +15,9 @@ import { databasesRecipe, PatternDatabases } from '../../src/games/sliding/solve
 import { catalogueFor } from '../../src/games/sliding/solver/patterns/partitions';
 import { PatternSearch } from '../../src/games/sliding/solver/patterns/search';
 import { solveMagicSquare } from '../../src/games/sliding/solver/solve';
-import { createResources } from '../../src/platform/node/tables';
-import { DIST, finish as finishJob } from './examples';
+import { createResources, finish as finishJob } from './examples';
 
-const { tables } = createResources({ dist: DIST });
+const { tables } = createResources();
 const finish = (work) => finishJob(() => work);
 
 function withGapHome(shape, gapHome, roll) {
@@ -184,7 +183,7 @@ describe('Magic Square proofs', () => {
         secondsLeft: () => 0.2,
         reserve: () => true,
         release() {},
-        tables: createResources({ dist: DIST }).tables,
+        tables: createResources().tables,
       };
       const search = solveMagicSquare({ ...naturalSquare(shape), tiles }, budget);
       let step;

@@ -14,14 +14,13 @@ import { FifteenSearch } from '../../src/games/sliding/solver/fifteen/search';
 import { detoursAt, keyBits, tabulate } from '../../src/games/sliding/solver/fifteen/table';
 import { asMoveFilter, MOVE_FILTER, NO_BACKTRACKING } from '../../src/games/sliding/solver/move-filter';
 import { solveMagicSquare } from '../../src/games/sliding/solver/solve';
-import { createResources } from '../../src/platform/node/tables';
 import { afterMoves, positionsAlong } from '../../src/play/move-history';
 import { tierOf } from '../../src/registry/games';
 import { Job } from '../../src/solving/job';
 import { Ledger } from '../../src/solving/ledger';
-import { DIST } from './examples';
+import { createResources } from './examples';
 
-const tables = createResources({ dist: DIST }).tables;
+const tables = createResources().tables;
 
 function finish<T>(work: Work<T>): T {
   for (;;) {
@@ -175,10 +174,8 @@ describe('the Magic Square solver', () => {
         const level = scrambled({ ...natural, goal: shuffled(natural.goal, roll) }, roll);
         assert.ok(
           isWon(
-            afterMoves(
-              level,
-              new Job((budget) => solveMagicSquare(level, budget), 0, createResources({ dist: DIST })).finish().moves,
-            ).value,
+            afterMoves(level, new Job((budget) => solveMagicSquare(level, budget), 0, createResources()).finish().moves)
+              .value,
           ),
         );
       }
@@ -305,7 +302,7 @@ describe('the Magic Square solver', () => {
   describe('short of memory', () => {
     it('answers with none at all, and still proves what needs none', () => {
       const ledger = new Ledger(0);
-      const starved = { ledger, store: createResources({ dist: DIST }, ledger).tables, ticks: 300 };
+      const starved = { ledger, store: createResources(ledger).tables, ticks: 300 };
       const roll = dice('starved');
       for (const level of [
         scrambled(naturalSquare(squareShape(3)), roll),

@@ -131,6 +131,13 @@ describe('The solver worker', () => {
     assert.ok(workers.every(({ requests }) => requests.at(-1).type === 'cancel'));
   });
 
+  it('wakes no other worker for a search that cannot be shared', async () => {
+    pool(2);
+    const open = { status: 'gave-up', reason: 'Out of time.', lowerBound: 1 };
+    assert.ok(isShortest(await client.followUp(makeWay, open, { seconds: 60 })));
+    assert.equal(workers.length, 1);
+  });
+
   it('solves a list in order on all its workers, and no further than it is read', async () => {
     pool(2);
     const levels = Array.from({ length: 50_000 }, (_, index) => (index % 2 ? makeWay : threeSwaps));

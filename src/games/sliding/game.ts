@@ -46,6 +46,7 @@ export const magicSquare: Game<'magic-square'> = {
   identity,
   likeness,
   isCoachable: ({ rows, columns }) => rows * columns <= 12 || (rows === 4 && columns === 4),
+  wantsCrew: ({ tiles }) => tiles.length > 12,
   notation: (_, tile) => String(tile),
   mover: (_, tile) => `tile ${tile}`,
   narrate: (level, tile) => `Tile ${tile} slides ${wayOf(level, tile)}.`,

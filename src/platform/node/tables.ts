@@ -1,10 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt } from 'es-toolkit';
-import type { Resources } from '../../solving/job';
-import { Ledger } from '../../solving/ledger';
 import type { TableFiles } from '../../solving/ports';
-import { TableStore } from '../../solving/table-store';
 
 export interface Folders {
   /** Holds the worker's script and the tables that the build computed. */
@@ -41,9 +38,4 @@ export function tableFiles({ dist, cache }: Folders): TableFiles {
       if (cache) attempt(() => writeFileSync(join(cache, name), bytes, { fsync: false }));
     },
   };
-}
-
-/** For running jobs on the calling thread. */
-export function createResources(folders: Folders, ledger = new Ledger()): Resources {
-  return { ledger, tables: new TableStore(ledger, tableFiles(folders)) };
 }
