@@ -16,53 +16,50 @@ export type Action =
   | { readonly type: 'coach'; readonly on: boolean }
   | { readonly type: 'wait'; readonly milliseconds: number };
 
-/** A game as plain data, for saving and for the webview. */
-export interface AttemptState extends Effort {
-  readonly id: string;
-  readonly level: Level;
-  /** The ID that the level was generated from. */
-  readonly gameId?: string;
-  /** The URI of the file that the level was read from, whose folder has the next. */
-  readonly file?: string;
-  /** What the tiles are cut from: an image's URI, or the name of a built-in drawing. */
-  readonly photo?: string;
-  readonly turns: readonly (readonly unknown[])[];
-  readonly cursor: number;
-  readonly coach: boolean;
-  /** Comes back if the player redoes the moves from before a restart. */
-  readonly beforeRestart?: Effort;
-  /** How often the position has been changed. Of two copies of a game, the later has more. */
-  readonly changes: number;
-  /** How often the player has started again with new moves. */
-  readonly restarts: number;
-  /** The one win that counts since then: undoing and winning again can only better it. */
-  readonly win?: Score & { readonly attempt: string };
-  /** For looking at moves: it is never saved and never won. */
-  readonly isPractice?: boolean;
-}
-
-/** One player's attempt at a level. It has no clock: time passes by an action, so all copies of a game agree on it. */
-export class Attempt {
+/** What a game keeps besides its level and its moves. */
+class AttemptFields {
   id: string = crypto.randomUUID();
-  file: string | undefined;
-  photo: string | undefined;
+  /** The ID that the level was generated from. */
+  gameId?: string;
+  /** The URI of the file that the level was read from, whose folder has the next. */
+  file?: string;
+  /** What the tiles are cut from: an image's URI, or the name of a built-in drawing. */
+  photo?: string;
   milliseconds = 0;
   helped = false;
   coach = false;
+  /** Comes back if the player redoes the moves from before a restart. */
+  beforeRestart?: Effort;
+  /** How often the position has been changed. Of two copies of a game, the later has more. */
   changes = 0;
+  /** How often the player has started again with new moves. */
   restarts = 0;
-  win: AttemptState['win'];
-  isPractice: boolean | undefined;
-  beforeRestart: Effort | undefined;
+  /** The one win that counts since then: undoing and winning again can only better it. */
+  win?: Score & { readonly attempt: string };
+  /** For looking at moves: it is never saved and never won. */
+  isPractice?: boolean;
+}
 
+/** A game as plain data, for saving and for the webview. */
+export interface AttemptState extends Readonly<AttemptFields> {
+  readonly level: Level;
+  readonly turns: readonly (readonly unknown[])[];
+  readonly cursor: number;
+}
+
+/** One player's attempt at a level. It has no clock: time passes by an action, so all copies of a game agree on it. */
+export class Attempt extends AttemptFields {
   constructor(
     readonly history: MoveHistory,
-    readonly gameId?: string,
-  ) {}
+    fields: Partial<AttemptFields>,
+  ) {
+    super();
+    Object.assign(this, fields);
+  }
 
   static restore({ level, turns, cursor, ...rest }: AttemptState): Result<Attempt> {
     const history = MoveHistory.replay(level, turns, cursor);
-    return history.ok ? ok(Object.assign(new Attempt(history.value), rest)) : history;
+    return history.ok ? ok(new Attempt(history.value, rest)) : history;
   }
 
   get state(): AttemptState {
@@ -161,7 +158,7 @@ export class Attempt {
 export const changesPosition = ({ type }: Action): boolean =>
   ['play', 'follow', 'goTo', 'restart', 'dropRedo'].includes(type);
 
-export const newAttempt = (level: Level, gameId?: string): Attempt => new Attempt(new MoveHistory(level), gameId);
+export const newAttempt = (level: Level, gameId?: string): Attempt => new Attempt(new MoveHistory(level), { gameId });
 
 /** For a state that has been replayed once already, as when it was read. */
 export function resume(state: AttemptState): Attempt {

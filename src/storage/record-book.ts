@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { fieldsOf, fromLines, toLines, type RecordFormat } from '../base/records';
 import type { Level } from '../core/game';
 import { scoreFields } from '../play/saved-game';
-import { bestsOf, type Bests, type Score } from '../play/score';
+import { bestsOf, type Bests } from '../play/score';
 import { gameOf } from '../registry/games';
 import type { Files } from './files';
 
@@ -13,13 +13,6 @@ export const hash = (text: string): string => bytesToHex(sha256(utf8ToBytes(text
 
 /** Progress follows a level's content, not its name or its file. */
 export const fingerprint = (level: Level): string => hash(gameOf(level).identity(level));
-
-/** A result, or a proven length, under the hash of a level or of a kind of level. */
-export interface Entry {
-  readonly key: string;
-  readonly score?: Score;
-  readonly fewest?: number;
-}
 
 export interface Standing extends Bests {
   /** Proven once, so that stars do not wait for a solver. */
@@ -29,6 +22,9 @@ export interface Standing extends Bests {
 const schema = once(() =>
   z.object({ key: z.string(), score: z.optional(z.object(scoreFields())), fewest: z.optional(z.int()) }),
 );
+
+/** A result, or a proven length, under the hash of a level or of a kind of level. */
+export type Entry = z.infer<ReturnType<typeof schema>>;
 
 const entryFormat: RecordFormat<Entry> = {
   nouns: ['best result', 'best results'],
