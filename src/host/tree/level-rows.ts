@@ -5,6 +5,7 @@ import type { Level } from '../../core/game';
 import type { Verdict } from '../../core/search';
 import { difficultyText, provenLength } from '../../core/verdict';
 import { problemText } from '../../levels/collection';
+import { positionKey } from '../../play/move-history';
 import { gameOf } from '../../registry/games';
 import { nameOf, readLevelAt, stemOf } from '../files/level-files';
 import { openInEditor } from '../files/new-files';
@@ -23,7 +24,7 @@ const PROOF_SECONDS = 60;
 export interface RowOwner {
   readonly isVisible: boolean;
   refresh(): void;
-  redraw(row: ViewNode): void;
+  redraw(node: ViewNode): void;
   playFile(uri: vscode.Uri): Promise<void>;
 }
 
@@ -40,6 +41,8 @@ function verdictNote(verdict: Verdict | undefined): string {
 /** Rows for levels whose length is not known beforehand. A file is read, and solved, only when its row is asked for. */
 export class LevelRows implements vscode.Disposable {
   private readonly files = new WorkspaceLevels(() => this.owner.refresh());
+  /** The cache lets a search that gave up be tried again, which a row would do at every refresh. */
+  private readonly givenUp = new Set<string>();
   /** Resolves when every row asked for so far has its figure. */
   solved = Promise.resolve();
 
@@ -86,11 +89,12 @@ export class LevelRows implements vscode.Disposable {
     const fillIn = async (seconds: number): Promise<void> => {
       if (!this.owner.isVisible) return;
       const verdict = await verdicts.assess(level, { seconds });
+      if (verdict.status === 'gave-up' && seconds === PROOF_SECONDS) this.givenUp.add(positionKey(level));
       const proven = provenLength(verdict);
       this.owner.redraw(Object.assign(row, look(verdict)));
       if (shortest && proven) await store.wins.prove(level, proven);
     };
-    if (fewest) return row;
+    if (fewest || this.givenUp.has(positionKey(level))) return row;
     const isProvable = gameOf(level).isCoachable(level);
     if (shortest?.helped === false && isProvable) void fillIn(PROOF_SECONDS);
     else if (!known) this.solved = this.solved.then(() => fillIn(isProvable ? PROVABLE_SECONDS : ROW_SECONDS));

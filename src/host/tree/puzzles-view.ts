@@ -15,15 +15,21 @@ import { savedGameName, savedGameSummary } from '../play/save-commands';
 import { run, type Services } from '../services';
 import { gameIcon } from '../ui/webview-link';
 import { LevelRows, type RowOwner } from './level-rows';
-import { group, icon, leaf, RowCommands, starred, type ViewNode } from './view-node';
+import { RowCommands } from './row-commands';
+import { SteadyTree, type Row } from './steady-tree';
+import { group, icon, leaf, starred, type ViewNode } from './view-node';
 
 const REFRESH_MILLISECONDS = 300;
 const GAMES_SHOWN = 5;
 const EXPANDED = { collapsibleState: vscode.TreeItemCollapsibleState.Expanded };
 
-export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner, vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<ViewNode | void>();
+export class PuzzlesView implements vscode.TreeDataProvider<Row>, RowOwner, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<Row | undefined>();
   readonly onDidChangeTreeData = this.changed.event;
+  private readonly tree = new SteadyTree(
+    () => this.sections(),
+    (row) => this.changed.fire(row),
+  );
   private readonly view = vscode.window.createTreeView('puzzles.view', { treeDataProvider: this });
   private readonly rows: LevelRows;
   private readonly subscriptions: vscode.Disposable;
@@ -40,6 +46,7 @@ export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner,
       this.rows,
       this.rowCommands,
       this.view,
+      this.view.onDidCollapseElement(({ element }) => this.tree.forget(element)),
       services.onDidChangeStore(() => this.refresh()),
       // Another window may have played, or the day may have changed.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.reload()),
@@ -52,29 +59,29 @@ export class PuzzlesView implements vscode.TreeDataProvider<ViewNode>, RowOwner,
     return this.view.visible;
   }
 
-  getTreeItem(node: ViewNode): vscode.TreeItem {
-    return { ...node, command: this.rowCommands.of(node) };
+  getTreeItem(row: Row): vscode.TreeItem {
+    return { ...row.node, id: row.path, command: this.rowCommands.of(row) };
   }
 
-  async getChildren(node?: ViewNode): Promise<ViewNode[]> {
-    return node ? ((await node.children?.()) ?? []) : this.sections();
+  getChildren(row?: Row): Promise<Row[]> {
+    return this.tree.childrenOf(row);
   }
 
   refresh(): void {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if (this.isVisible) this.changed.fire();
+      if (this.isVisible) void this.tree.update();
     }, REFRESH_MILLISECONDS);
   }
 
   /** Also picks up what other windows have stored. */
   reload(): void {
     this.services.store.wins.refresh();
-    if (this.isVisible) this.changed.fire();
+    if (this.isVisible) void this.tree.update();
   }
 
-  redraw(row: ViewNode): void {
-    this.changed.fire(row);
+  redraw(node: ViewNode): void {
+    this.tree.redraw(node);
   }
 
   async playFile(uri: vscode.Uri): Promise<void> {

@@ -3,7 +3,6 @@ import { printable } from '../../base/words';
 import type { Level } from '../../core/game';
 import { scoreText, STAR_MEANINGS, starsFor, starsText } from '../../play/score';
 import type { Standing } from '../../storage/record-book';
-import { reportingErrors } from '../ui/notify';
 
 /** A row of the Puzzles view. Its label and tooltip are plain strings, which VS Code shows as they are. */
 export interface ViewNode extends vscode.TreeItem {
@@ -58,25 +57,4 @@ export function starred(label: string, { shortest, fewest }: Standing, note: str
         ? new vscode.ThemeIcon('pass', new vscode.ThemeColor('testing.iconPassed'))
         : new vscode.ThemeIcon('circle-large-outline'),
   };
-}
-
-/**
- * A command for each row. VS Code 1.99 forgets the arguments of a row's command as soon as the tree starts to refresh, so
- * with one command for all, a click on a row that is still on screen would be lost.
- */
-export class RowCommands implements vscode.Disposable {
-  private readonly rows = new Map<string, { open: () => unknown; registration: vscode.Disposable }>();
-
-  of({ id, open }: ViewNode): vscode.Command | undefined {
-    if (!open) return undefined;
-    const command = `puzzles.view.open/${id}`;
-    const openLatest = (): Promise<void> => reportingErrors(() => this.rows.get(id)?.open());
-    const registration = this.rows.get(id)?.registration ?? vscode.commands.registerCommand(command, openLatest);
-    this.rows.set(id, { open, registration });
-    return { title: 'Play', command };
-  }
-
-  dispose(): void {
-    for (const { registration } of this.rows.values()) registration.dispose();
-  }
 }
