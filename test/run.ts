@@ -2,75 +2,115 @@
 // npm test -- ui-oldest   runs every UI test in the oldest VS Code too
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { runInHost, runInWebHost } from './support/host-suite';
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { clamp, range } from 'es-toolkit';
+import { build } from 'esbuild';
+import { runInHost, runInWebHost, type Outcome } from './support/host-suite';
 import {
   CODE_SERVER_VERSIONS,
   codeServerFromConda,
+  findChromium,
   findVsCode,
   npm,
   packageExtension,
   ROOT,
+  WORK,
   type VsCode,
 } from './support/programs';
 
-async function mocha(args: string[], vscode?: VsCode): Promise<boolean> {
+type Job = [title: string, run: () => Promise<Outcome>];
+
+/** One job for each core. A desktop VS Code needs the keyboard's focus, so there they take turns. */
+const lanesFor = (vscodes: VsCode[]) =>
+  vscodes.some(({ kind }) => kind === 'desktop') ? 1 : clamp(availableParallelism(), 1, 4);
+
+async function mocha(args: string[], vscode?: VsCode): Promise<Outcome> {
   const env = { ...process.env, PUZZLES_VSCODE: JSON.stringify(vscode) };
   const program = require.resolve('mocha/bin/mocha.js');
-  const child = spawn(process.execPath, [program, '--fail-zero', ...args], { cwd: ROOT, env, stdio: 'inherit' });
+  const child = spawn(process.execPath, [program, '--fail-zero', ...args], { cwd: ROOT, env });
+  let report = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (report += text));
   const [status] = await once(child, 'close');
-  return status === 0;
+  return { passed: status === 0, report };
 }
 
-function ui(vscode: VsCode, ...args: string[]): Promise<boolean> {
-  console.log(`Through the UI of ${vscode.name}`);
-  return mocha(['test/e2e', '--timeout', '180000', '--exit', ...args], vscode);
+/** As one bundle, like the product. Loaded file by file, each call of an import goes through a getter, at twice the time. */
+async function unit(): Promise<Outcome> {
+  const [folder, outfile] = [join(ROOT, 'test', 'unit'), join(WORK, 'unit.js')];
+  const files = readdirSync(folder).filter((name) => name.endsWith('.test.ts'));
+  await build({
+    stdin: { contents: files.map((name) => `import './${name}';`).join('\n'), resolveDir: folder },
+    outfile,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    sourcemap: true,
+    define: { __dirname: JSON.stringify(folder) },
+  });
+  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps']);
 }
 
-async function inEach(all: VsCode[], run: (vscode: VsCode, index: number) => Promise<boolean>): Promise<boolean> {
-  let passed = true;
-  for (const [index, vscode] of all.entries()) passed = (await run(vscode, index)) && passed;
-  return passed;
-}
+const ui = (folder: string, vscode: VsCode, ...args: string[]): Job => [
+  `${folder} in ${vscode.name}`,
+  () => mocha([folder, '--timeout', '180000', '--exit', ...args], vscode),
+];
 
-const vscodes = () => findVsCode(CODE_SERVER_VERSIONS);
-
-const PARTS = {
-  unit: () => mocha(['test/unit']),
-  package: () => mocha(['test/package', '--timeout', '400000']),
-  host: async () =>
-    inEach(await vscodes(), (vscode, older) => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older })),
-  ui: async () => inEach(await vscodes(), (vscode, older) => (older ? ui(vscode, '--fgrep', '(core)') : ui(vscode))),
-  async web() {
+/** The longest come first, so that the lanes end together. The first VS Code is the newest. */
+const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
+  ui: ([newest, ...older]) => [
+    ui('test/e2e', newest),
+    ...older.map((vscode) => ui('test/e2e', vscode, '--fgrep', '(core)')),
+  ],
+  'ui-oldest': (vscodes) => [ui('test/e2e', vscodes.at(-1))],
+  unit: () => [['test/unit', unit]],
+  web() {
     const vscode = codeServerFromConda(CODE_SERVER_VERSIONS[0]);
-    return (
-      (await runInWebHost(vscode, 'test/integration/web.ts')) &&
-      mocha(['test/web', '--timeout', '180000', '--exit'], vscode)
-    );
+    return [
+      ui('test/web', vscode),
+      ['test/integration in the web host', () => runInWebHost(vscode, 'test/integration/web.ts')],
+    ];
   },
-  'ui-oldest': async () => ui((await vscodes()).at(-1)),
+  package: () => [['test/package', () => mocha(['test/package', '--timeout', '400000'])]],
+  host: (vscodes) =>
+    vscodes.map((vscode, older) => [
+      `test/integration in ${vscode.name}`,
+      () => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older }),
+    ]),
 };
 
-/** These run beside the unit tests, one at a time. The UI tests come after, with the machine to themselves. */
-const BESIDE_UNIT = ['package', 'host', 'web'];
-
 async function main() {
-  const asked = process.argv.slice(2);
-  const names = asked.length > 0 ? asked : ['unit', ...BESIDE_UNIT, 'ui'];
-  if (!names.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  const [asked, all] = [process.argv.slice(2), Object.keys(PARTS)];
+  if (!asked.every((name) => all.includes(name))) throw new Error(`The parts are ${all.join(', ')}.`);
+  const names = all.filter((name) => (asked.length > 0 ? asked.includes(name) : name !== 'ui-oldest'));
 
-  if (names.every((name) => name === 'unit')) npm('run --silent build');
+  if (names.join() === 'unit') npm('run --silent build');
   else packageExtension();
-  const failed = [];
-  const inTurn = async (parts: string[]) => {
-    for (const name of parts.filter((part) => names.includes(part)))
-      if (!(await PARTS[name]().catch(console.error))) failed.push(name);
-  };
-  await Promise.all([inTurn(['unit']), inTurn(BESIDE_UNIT)]);
-  await inTurn(['ui', 'ui-oldest']);
-  if (failed.length > 0) throw new Error(`Failed: ${failed.join(', ')}`);
+  const needsVsCode = names.some((name) => !['unit', 'package'].includes(name));
+  const vscodes = needsVsCode ? await findVsCode(CODE_SERVER_VERSIONS) : [];
+  // Before the jobs start, or several might try to install it at once.
+  if (names.includes('web') || vscodes[0]?.kind === 'code-server') findChromium();
+
+  const waiting = names.flatMap((name) => PARTS[name](vscodes));
+  const results: { line: string; passed: boolean }[] = [];
+  async function lane() {
+    while (waiting.length > 0) {
+      const [[title, run], start] = [waiting.shift(), Date.now()];
+      console.log(`Started ${title}`);
+      const { passed, report } = await run().catch((error) => ({ passed: false, report: error.stack }));
+      const line = `${passed ? 'Passed' : 'FAILED'} ${title} (${Math.round((Date.now() - start) / 1000)} s)`;
+      console.log(`${report}\n${line}`);
+      results.push({ line, passed });
+    }
+  }
+  await Promise.all(range(lanesFor(vscodes)).map(lane));
+  console.log(`\n${results.map(({ line }) => line).join('\n')}`);
+  if (!results.every(({ passed }) => passed)) throw new Error('Some tests failed.');
 }
 
 main().catch((error) => {
   console.error(error.message);
-  process.exit(1);
+  // Ending at once would cut off what is still on its way down a pipe.
+  process.stdout.write('', () => process.exit(1));
 });

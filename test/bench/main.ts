@@ -14,7 +14,11 @@ const PARTS = {
   cores,
   worker,
   storage,
-  host: async () => runInHost((await findVsCode())[0], 'test/bench/in-host.ts'),
+  host: async () => {
+    const { passed, report } = await runInHost((await findVsCode())[0], 'test/bench/in-host.ts');
+    console.log(report);
+    if (!passed) process.exitCode = 1;
+  },
 };
 
 async function main() {

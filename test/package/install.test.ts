@@ -1,18 +1,29 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { ROOT, VSIX } from '../support/programs';
-import { scratchFolder } from '../unit/examples';
+import { DIST, scratchFolder } from '../unit/examples';
 
 const shell = (command, cwd, input?) => execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+
+/** The last commit, and the tables that this build has computed already. */
+function checkout() {
+  const folder = scratchFolder();
+  // Compressing the tables would take as long as computing them.
+  shell(`git clone --quiet -c core.compression=0 -c pack.window=0 "${ROOT}" .`, folder);
+  cpSync(join(DIST, 'tables'), join(folder, 'dist', 'tables'), { recursive: true });
+  shell('git add --force dist', folder);
+  shell('git -c user.name=test -c user.email=test@example.invalid commit --no-gpg-sign --message Tables', folder);
+  return folder;
+}
 
 function assertInstalls(source) {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'package.json'), '{}');
-  shell(`npm install --prefer-offline "${source}"`, folder);
+  shell(`npm install --prefer-offline --no-audit "${source}"`, folder);
   const puzzles = join('node_modules', '.bin', 'puzzles');
   writeFileSync(join(folder, 'level.json'), shell(`${puzzles} generate --game magic-square --size 4 --seed 1`, folder));
   assert.match(shell(`${puzzles} solve level.json`, folder), /proven shortest/);
@@ -31,12 +42,16 @@ describe('Packages', () => {
   });
 
   it("give a working command from the repository's git URL", () => {
-    assertInstalls(`git+${pathToFileURL(ROOT)}`);
+    assertInstalls(`git+${pathToFileURL(checkout())}`);
   });
 
   it('give a working command from the tarball', () => {
-    const folder = scratchFolder();
-    shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, ROOT);
+    // Not in the project: npm 10 builds as it packs, whatever it is told, and other tests are running from dist/.
+    const [source, folder] = [scratchFolder(), scratchFolder()];
+    shell(`git clone --quiet "${ROOT}" .`, source);
+    cpSync(DIST, join(source, 'dist'), { recursive: true });
+    symlinkSync(join(ROOT, 'node_modules'), join(source, 'node_modules'), 'junction');
+    shell(`npm pack --ignore-scripts --pack-destination "${folder}"`, source);
     assertInstalls(join(folder, readdirSync(folder)[0]));
   });
 });

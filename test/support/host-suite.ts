@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { format } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
@@ -9,22 +9,28 @@ import { ROOT, WORK, type VsCode } from './programs';
 import { until } from './until';
 import { serveWeb } from './web-host';
 
-const SUITE = join(WORK, 'host-suite.js');
 const PATIENCE_MILLISECONDS = 300_000;
 
-/** Runs a module's `run` inside the extension host, and prints what it hands to `report`. No result counts as a failure. */
-export async function runInHost(vscode: VsCode, entry: string, { isNewest = true } = {}): Promise<boolean> {
+export interface Outcome {
+  readonly passed: boolean;
+  readonly report: string;
+}
+
+/** Runs a module's `run` inside the extension host, and returns what it hands to `report`. No result counts as a failure. */
+export async function runInHost(vscode: VsCode, entry: string, { isNewest = true } = {}): Promise<Outcome> {
+  const profile = new Profile(vscode);
+  // Inside the project, where it finds Mocha.
+  const suite = join(WORK, `${basename(profile.folder)}.js`);
   const entryPoints = [join(ROOT, entry)];
   await build({
     entryPoints,
-    outfile: SUITE,
+    outfile: suite,
     bundle: true,
     platform: 'node',
     mainFields: ['module', 'main'],
     external: ['vscode', 'mocha'],
     define: { 'process.env.IS_NEWEST': `${isNewest}` },
   });
-  const profile = new Profile(vscode);
   const readResult = () => JSON.parse(readFileSync(join(profile.folder, 'result.json'), 'utf8'));
   try {
     if (vscode.kind === 'desktop') {
@@ -32,7 +38,7 @@ export async function runInHost(vscode: VsCode, entry: string, { isNewest = true
       await runTests({
         vscodeExecutablePath: vscode.path,
         extensionDevelopmentPath: ROOT,
-        extensionTestsPath: SUITE,
+        extensionTestsPath: suite,
         launchArgs,
       });
     } else {
@@ -40,7 +46,7 @@ export async function runInHost(vscode: VsCode, entry: string, { isNewest = true
       const remote = `vscode-remote://${server.address}`;
       const payload = JSON.stringify([
         ['extensionDevelopmentPath', remote + ROOT],
-        ['extensionTestsPath', remote + SUITE],
+        ['extensionTestsPath', remote + suite],
       ]);
       const page = await browser.newPage();
       page.setDefaultTimeout(PATIENCE_MILLISECONDS);
@@ -48,15 +54,15 @@ export async function runInHost(vscode: VsCode, entry: string, { isNewest = true
       await until(readResult, PATIENCE_MILLISECONDS).finally(() => browser.close().then(server.stop));
     }
     const { failures, report } = readResult();
-    console.log(report);
-    return failures === 0;
+    return { passed: failures === 0, report };
   } finally {
     profile.remove();
+    rmSync(suite);
   }
 }
 
 /** The same tests in the web extension host. No result counts as a failure. */
-export async function runInWebHost(vscode: VsCode, entry: string): Promise<boolean> {
+export async function runInWebHost(vscode: VsCode, entry: string): Promise<Outcome> {
   const sample = readdirSync(SAMPLE).map((name) => [name, readFileSync(join(SAMPLE, name), 'utf8')]);
   const { outputFiles } = await build({
     entryPoints: [join(ROOT, entry)],
@@ -79,8 +85,8 @@ export async function runInWebHost(vscode: VsCode, entry: string): Promise<boole
     );
     await page.exposeFunction('codeAutomationExit', (code) => (exitCode = code));
     await page.goto(`http://${server.address}/`);
-    await until(() => exitCode !== undefined, PATIENCE_MILLISECONDS).finally(() => console.log(lines.join('\n')));
-    return exitCode === 0;
+    await until(() => exitCode !== undefined, PATIENCE_MILLISECONDS).catch(() => lines.push('No result came.'));
+    return { passed: exitCode === 0, report: lines.join('\n') };
   } finally {
     await browser.close();
     server.stop();
