@@ -26,7 +26,7 @@ async function main() {
     settings: { 'workbench.statusBar.visible': false, 'breadcrumbs.enabled': false },
   });
   const shoot = async (name: string, theme: 'Dark' | 'Light', part = '.part.editor') => {
-    code.configure({ 'workbench.colorTheme': `Default ${theme} Modern` });
+    await code.configure({ 'workbench.colorTheme': `Default ${theme} Modern` });
     await (await code.webview()).locator(`body.vscode-${theme.toLowerCase()}`).waitFor();
     await code.page.mouse.move(0, 0);
     await code.page.waitForTimeout(ANIMATION_MILLISECONDS);

@@ -21,10 +21,11 @@ describe('Appearance', () => {
   useWorkbench((workbench) => (code = workbench));
 
   async function assertAccessibleInEveryTheme(frame) {
+    await assertAccessible(frame);
     for (const [kind, theme] of Object.entries(THEMES)) {
-      code.configure({ 'workbench.colorTheme': theme });
+      await code.configure({ 'workbench.colorTheme': theme });
       await frame.locator(`body[data-vscode-theme-kind="${kind}"]`).waitFor();
-      await assertAccessible(frame);
+      await assertAccessible(frame, { runOnly: ['color-contrast', 'link-in-text-block'] });
     }
   }
 
@@ -100,7 +101,7 @@ describe('Appearance', () => {
         return document.getAnimations().filter(({ effect }) => !effect.target.matches('.codicon')).length;
       })()`);
     assert.ok((await animationsOn('1', 'ArrowUp')) > 0);
-    code.configure({ 'workbench.reduceMotion': 'on' });
+    await code.configure({ 'workbench.reduceMotion': 'on' });
     await game.locator('body.vscode-reduce-motion').waitFor();
     await until(async () => (await animationsOn()) === 0);
     assert.equal(await animationsOn('ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown'), 0);

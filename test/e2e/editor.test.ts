@@ -14,8 +14,6 @@ describe('The level editor', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
 
-  afterEach(() => code.configure({}));
-
   const finding = (editor) => editor.locator('.finding');
   const save = async () => {
     await until(() => isDirty(code));
@@ -285,7 +283,7 @@ describe('The level editor', () => {
         .map((seed) => large(seed, 'text'))
         .join('\n'),
     );
-    code.configure({ 'puzzles.solver.seconds': 3600 });
+    await code.configure({ 'puzzles.solver.seconds': 3600 });
     await editFile(code, first);
     const row = await code.inExplorer(second);
     await code.page.keyboard.down('ControlOrMeta');

@@ -18,10 +18,12 @@ const HOSTILE = '<img src=x> **b** [go](command:workbench.action.quickOpen) $(bu
 describe('Faults', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
-  before(() => {
-    code.configure({ 'puzzles.solver.seconds': 3600 });
+
+  async function solveEndlessly() {
     code.write('large.puzzle.json', writeLevel(seededSquare(squareShape(9), 'faults'), 'json'));
-  });
+    await code.configure({ 'puzzles.solver.seconds': 3600 });
+    await playFile(code, 'large.puzzle.json', 'Solve Level');
+  }
 
   const path = (name: string) => join(code.profile.workspace, name);
   const games = () => join(code.profile.storage, 'games');
@@ -37,7 +39,7 @@ describe('Faults', () => {
   }
 
   it('loses no move when the extension host is killed in a game and a solve', async () => {
-    await playFile(code, 'large.puzzle.json', 'Solve Level');
+    await solveEndlessly();
     await code.menu(await code.inExplorer('three-swaps.puzzle.json'), 'Play Level');
     const orphan = await code.game('Three swaps');
     await code.press('1', '1', '4');
@@ -60,7 +62,7 @@ describe('Faults', () => {
   });
 
   it('cancels the work of a panel that is closed', async () => {
-    await playFile(code, 'large.puzzle.json', 'Solve Level');
+    await solveEndlessly();
     const progress = code.notifications.getByText(/large: Searching/).first();
     await progress.waitFor();
     await code.press('q');
@@ -122,11 +124,8 @@ describe('Faults', () => {
   });
 
   it('says that the disk takes nothing, and plays on', async () => {
-    await until(() => {
-      rmSync(games(), { recursive: true, force: true });
-      writeFileSync(games(), 'a file where the folder should be');
-      return true;
-    });
+    mkdirSync(code.profile.storage, { recursive: true });
+    writeFileSync(games(), 'a file where the folder should be');
     const game = await playFile(code, 'three-swaps.puzzle.json');
     await code.press('4');
     await shows(code.notifications, /could not be saved\. You can play on/);

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Locator } from 'playwright-core';
+import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 
 export const status = (frame: Frame): Locator => frame.getByRole('status');
@@ -14,15 +15,36 @@ export const tile = (frame: Frame, numeral: number): Locator => button(frame, ne
 export const cell = (frame: Frame, row: number, column: number): Locator =>
   button(frame, new RegExp(`^Row ${row}, column ${column},`));
 
-export const viewRow = ({ page }: Workbench, name: RegExp): Locator =>
-  page.locator('.sidebar .tree-explorer-viewlet-tree-view').getByRole('treeitem', { name }).first();
+const treeOf = ({ page }: Workbench): Locator => page.locator('.sidebar .tree-explorer-viewlet-tree-view');
 
-/** For a start with no game to continue. The view shows its old rows at first, and a click then could hit another. */
-export async function showFreshView(workbench: Workbench): Promise<void> {
+export const viewRow = (workbench: Workbench, name: RegExp): Locator =>
+  treeOf(workbench).getByRole('treeitem', { name }).first();
+
+export async function expand(workbench: Workbench, name: RegExp): Promise<void> {
+  await workbench.clickRow(viewRow(workbench, name));
+  await viewRow(workbench, name).and(workbench.page.locator('[aria-expanded="true"]')).waitFor();
+}
+
+/** Shows the Puzzles view with just these groups open, whatever was open before. */
+export async function showView(workbench: Workbench, ...groups: RegExp[]): Promise<void> {
+  const tree = treeOf(workbench);
   await workbench.command('Puzzles: Focus on Puzzles View');
-  await viewRow(workbench, /^Daily puzzles/)
-    .and(workbench.page.locator('[data-index="0"]'))
-    .waitFor();
+  await until(async () => {
+    await tree.getByRole('tree').press('ControlOrMeta+ArrowLeft');
+    const isOpen = (await tree.locator('.monaco-list-row[aria-expanded="true"]').count()) > 0;
+    return !isOpen && (await viewRow(workbench, /^Workspace levels/).isVisible());
+  });
+  for (const group of groups) await expand(workbench, group);
+}
+
+/** For a start with nothing stored. The view shows its old rows at first, and a click then could hit another. */
+export async function showFreshView(workbench: Workbench, ...groups: RegExp[]): Promise<void> {
+  await showView(workbench);
+  await shows(
+    treeOf(workbench).locator('.label-name'),
+    /^((Daily puzzles|JumpIN'|Magic Square|Workspace levels)\n?){4}$/,
+  );
+  for (const group of groups) await expand(workbench, group);
 }
 
 export async function resetProgress(workbench: Workbench): Promise<void> {
@@ -59,10 +81,12 @@ export async function drag({ page }: Workbench, from: Locator, to: Locator): Pro
   await page.mouse.up();
 }
 
-export async function assertAccessible(frame: Frame): Promise<void> {
+export async function assertAccessible(frame: Frame, options: axe.RunOptions = {}): Promise<void> {
   await frame.evaluate('document.getAnimations().forEach((animation) => animation.cancel())');
   if (await frame.evaluate('!window.axe')) await frame.evaluate(axe.source);
-  const { violations } = await frame.evaluate('axe.run()');
+  const { violations } = await frame.evaluate(
+    `axe.run(${JSON.stringify({ resultTypes: ['violations'], ...options })})`,
+  );
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
     [],

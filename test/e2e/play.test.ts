@@ -215,7 +215,7 @@ describe('Playing', () => {
   });
 
   it('follows the settings for the symbol, the arrows and whole lines', async () => {
-    code.configure({
+    await code.configure({
       'puzzles.magicSquare.symbol': '#',
       'puzzles.magicSquare.arrowKeys': 'symbol',
       'puzzles.magicSquare.slideLines': true,
@@ -228,7 +228,7 @@ describe('Playing', () => {
     await shows(stat(game, 'Moves'), '4');
     await code.press('1', '3');
     await shows(status(game), 'Tile 13 slides north.');
-    code.configure({});
+    await code.configure({});
     await button(game, /^Symbol \*/).waitFor();
   });
 });

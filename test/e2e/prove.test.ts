@@ -12,7 +12,7 @@ describe('Prove It', () => {
   useWorkbench((workbench) => (code = workbench));
 
   it('proves what Solve left open, and clears the cache when asked', async () => {
-    code.configure({ 'puzzles.solver.seconds': 0.01 });
+    await code.configure({ 'puzzles.solver.seconds': 0.01 });
     code.write('wide.puzzle.json', writeLevel(seededSquare({ rows: 3, columns: 5 }, 'prove'), 'json'));
     const game = await playFile(code, 'wide.puzzle.json', 'Solve Level');
     await button(game, 'Prove It').click();

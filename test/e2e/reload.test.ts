@@ -3,7 +3,7 @@ import { GAMES } from '../../src/registry/games';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { solveHere } from '../unit/examples';
-import { button, editFile, isDirty, playFile, showFreshView, stat, status, viewRow } from './helpers';
+import { button, editFile, isDirty, playFile, showFreshView, showView, stat, status, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('After a reload (core)', () => {
@@ -13,8 +13,7 @@ describe('After a reload (core)', () => {
   const row = (name: RegExp) => viewRow(code, name);
 
   async function winFromTheView() {
-    await showFreshView(code);
-    await code.clickRow(row(/^Starter/));
+    await showFreshView(code, /^JumpIN'/, /^Starter/);
     await code.clickRow(row(/^Starter 1, 2 moves, Not solved/));
     const game = await code.game('Starter 1');
     for (const { piece, direction } of (await solveHere(GAMES['jumpin'].challenges()[0].level, { seconds: 5 })).moves) {
@@ -60,11 +59,7 @@ describe('After a reload (core)', () => {
     await editor.getByRole('button', { name: 'Spiral', pressed: true }).waitFor();
     assert.equal(await isDirty(code), true);
 
-    await code.command('Puzzles: Focus on Puzzles View');
-    await until(async () => {
-      if ((await row(/^Starter/).getAttribute('aria-expanded')) === 'false') await code.clickRow(row(/^Starter/));
-      return /★★★/.test(await row(/^Starter 1,/).innerText({ timeout: 2000 }));
-    });
-    await code.clickRow(row(/^Starter/));
+    await showView(code, /^JumpIN'/, /^Starter ★/);
+    await shows(row(/^Starter 1,/), /★★★/);
   });
 });

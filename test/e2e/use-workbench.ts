@@ -1,46 +1,65 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { dice, shuffled } from '../../src/base/random';
 import { SAMPLE } from '../support/profile';
 import { WORK } from '../support/programs';
 import { Workbench } from '../support/workbench';
-import { resetProgress } from './helpers';
 
-/** Starting VS Code takes as long as several tests, so all share one. It stays in Restricted Mode until the last. */
+/** Starting VS Code takes as long as several tests, so they share one for as long as it is fit for the next. */
 let shared: Workbench | undefined;
 after(() => shared?.close());
 
-async function launch(): Promise<Workbench> {
-  const workbench = await Workbench.launch({ restricted: true });
-  await workbench.watchesFiles();
-  return workbench;
+before(function () {
+  const { SHUFFLE } = process.env;
+  if (!SHUFFLE) return;
+  const [root, roll] = [this.test.parent, dice(SHUFFLE)];
+  for (const list of [root.suites, ...root.suites.map(({ tests }) => tests)])
+    list.splice(0, list.length, ...shuffled(list, roll));
+});
+
+async function discard(): Promise<void> {
+  await shared?.close();
+  shared = undefined;
+}
+
+function restoreSample(workbench: Workbench): void {
+  const { workspace } = workbench.profile;
+  const sample = readdirSync(SAMPLE);
+  for (const name of readdirSync(workspace).filter((name) => name !== '.vscode' && !sample.includes(name)))
+    rmSync(join(workspace, name), { recursive: true, maxRetries: 5 });
+  for (const name of sample) {
+    const text = readFileSync(join(SAMPLE, name), 'utf8');
+    if (!existsSync(join(workspace, name)) || workbench.read(name) !== text) workbench.write(name, text);
+  }
 }
 
 async function startAfresh(workbench: Workbench): Promise<void> {
-  // A game is saved once more after its tab has gone. A reset waits for that, which deleting the folder would not.
-  await resetProgress(workbench);
   await workbench.closeEditors();
-  const { workspace, storage } = workbench.profile;
-  const kept = ['.vscode', ...readdirSync(SAMPLE)];
-  const added = readdirSync(workspace).filter((name) => !kept.includes(name));
-  for (const path of [storage, ...added.map((name) => join(workspace, name))])
-    rmSync(path, { recursive: true, force: true, maxRetries: 5 });
-  cpSync(SAMPLE, workspace, { recursive: true });
-  workbench.configure({});
+  // A game is saved once more after its tab has gone. A reset waits for that, which deleting the folder would not.
+  await workbench.resetProgress();
+  await workbench.closeEditors();
+  rmSync(workbench.profile.storage, { recursive: true, force: true, maxRetries: 5 });
+  restoreSample(workbench);
+  await workbench.configure({});
 }
 
-/** A `describe` starts with the sample workspace and no stored data, and a test with no editor open unless `keepEditors`. */
-export function useWorkbench(ready: (workbench: Workbench) => void, { keepEditors = false } = {}): void {
-  before(async () => ready((shared ??= await launch())));
-  afterEach(async function () {
-    if (this.currentTest.state === 'failed') {
-      const name = this.currentTest.title.replace(/\W+/g, '-').slice(0, 60);
-      for (const [index, page] of shared.page.context().pages().entries())
-        await page.screenshot({ path: join(WORK, 'failures', `${name}-${index + 1}.png`) });
+/** Every test starts with the sample workspace, the default settings, no stored data and no editor open. */
+export function useWorkbench(ready: (workbench: Workbench) => void, { trusted = false } = {}): void {
+  beforeEach(async () => {
+    if (shared?.isTrusted && !trusted) await discard();
+    if (!shared) {
+      shared = await Workbench.launch({ restricted: true });
+      await shared.watchesFiles();
     }
-    if (!keepEditors) await shared.closeEditors();
+    if (trusted && !shared.isTrusted) await shared.trust();
+    ready(shared);
   });
-  after(async () => {
-    if (keepEditors) await shared?.closeEditors();
-    if (shared) await startAfresh(shared);
+
+  afterEach(async function () {
+    if (this.currentTest.state !== 'failed') return startAfresh(shared);
+    const name = this.currentTest.title.replace(/\W+/g, '-').slice(0, 60);
+    for (const [index, page] of shared.page.context().pages().entries())
+      await page.screenshot({ path: join(WORK, 'failures', `${name}-${index + 1}.png`) });
+    await discard();
   });
 }

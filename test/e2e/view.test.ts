@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, resetProgress, showFreshView, stat, viewRow } from './helpers';
+import { button, expand, resetProgress, showFreshView, stat, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('The Puzzles view', () => {
@@ -14,20 +13,8 @@ describe('The Puzzles view', () => {
   const row = (name: RegExp) => viewRow(code, name);
   const path = (name: string) => join(code.profile.workspace, name);
 
-  const expand = (name: RegExp, wanted = true) =>
-    until(async () => {
-      if ((await row(name).getAttribute('aria-expanded')) !== `${wanted}`) await code.clickRow(row(name));
-      return (await row(name).getAttribute('aria-expanded')) === `${wanted}`;
-    });
-  const showWorkspace = async (isShown: boolean) => {
-    if (!isShown) await expand(/^Workspace levels/, false);
-    for (const section of [/^JumpIN'/, /^Magic Square/]) await expand(section, !isShown);
-    if (isShown) await expand(/^Workspace levels/);
-  };
-  before(() => showFreshView(code).then(() => showWorkspace(true)));
-  after(() => showWorkspace(false));
-
   it('plays the daily puzzle, lists it to continue, and goes on with it from its row', async () => {
+    await showFreshView(code, /^Daily puzzles/);
     await code.clickRow(row(/^Easy Magic Square,/));
     const game = await code.game();
     await button(game, /can swap/)
@@ -40,23 +27,26 @@ describe('The Puzzles view', () => {
     assert.equal(await code.page.locator('.tab').count(), 1);
   });
 
-  it('opens a copy of a challenge in the editor', async () => {
-    await expand(/^JumpIN'/);
-    await expand(/^Junior ★/);
-    // VS Code forgets a menu's row if the tree refreshes meanwhile, as it does after a game is closed.
-    await until(async () => {
-      await code.menu(row(/^Junior 1,/), 'Open a Copy in the Editor');
-      await code.quickInput.waitFor({ timeout: 3000 });
-      return true;
-    });
+  it('opens a copy of a challenge in the editor, however often the view refreshes meanwhile (core)', async () => {
+    await showFreshView(code, /^Workspace levels/, /^Magic Square/, /^Starter ★/);
+    const level = code.read('spiral.puzzle.xml');
+    const saving = setInterval(() => code.write('spiral.puzzle.xml', level), 100);
+    try {
+      for (let round = 0; round < 4; round++) {
+        await code.menu(row(/^First Steps,/), 'Open a Copy in the Editor');
+        await code.quickInput.waitFor();
+        if (round < 3) await code.press('Escape');
+      }
+    } finally {
+      clearInterval(saving);
+    }
     await code.pick('JSON');
     await code.answer('Name of the level file', 'copy');
-    await shows((await code.webview('.editor')).locator('.finding'), /Fewest moves: 8/);
-    await expand(/^Junior ★/, false);
-    await expand(/^JumpIN'/, false);
+    await shows((await code.webview('.editor')).locator('.finding'), /Fewest moves: 2\b/);
   });
 
   it('follows level files as they come and go, with progress tied to their content until it is reset', async () => {
+    await showFreshView(code, /^Workspace levels/);
     const original = code.read('three-swaps.puzzle.json').replace('Three swaps', 'Passing');
     code.write('passing.puzzle.json', original);
     await code.clickRow(row(/^Passing, 3 moves/));
@@ -81,11 +71,12 @@ describe('The Puzzles view', () => {
   });
 
   it('opens a saved game once on a double click', async () => {
+    await showFreshView(code, /^Workspace levels/, /^Daily puzzles/);
     await code.clickRow(row(/^Make way, 4 moves/));
     await code.game();
     await code.press('ControlOrMeta+s');
     await code.answer('Name of the saved game', 'Kept');
-    await expand(/^Saved games/);
+    await expand(code, /^Saved games/);
     await code.closeEditors();
     await code.clickRow(row(/^Kept/), { clickCount: 2 });
     await code.clickRow(row(/^Hard JumpIN/));

@@ -1,22 +1,18 @@
 import { join } from 'node:path';
 import { until } from '../support/until';
-import { shows, Workbench } from '../support/workbench';
+import { shows, type Workbench } from '../support/workbench';
 import { button, playFile, savedCursors, stat, tile } from './helpers';
+import { useWorkbench } from './use-workbench';
 
 describe('A second window, with no folder open', () => {
   let first: Workbench;
   let code: Workbench;
-  // A new window inherits what its profile remembers, so these tests have a profile of their own.
-  before(async () => {
-    first = await Workbench.launch({ restricted: true });
-    await first.watchesFiles();
-    code = await first.newWindow();
-  });
   afterEach(() => code.closeEditors());
-  after(async () => {
-    await code?.close();
-    await first?.close();
+  useWorkbench((workbench) => (first = workbench));
+  beforeEach(async () => {
+    if (!code || code.page.isClosed()) code = await first.newWindow();
   });
+  after(() => code?.close());
 
   it('keeps both games when both windows play on from one save', async () => {
     const play = async (game, moves) => {

@@ -5,27 +5,31 @@ import { shows, type Workbench } from '../support/workbench';
 import { resetProgress, savedCursors } from './helpers';
 import { useWorkbench } from './use-workbench';
 
-// VS Code's terminal and source control need trust. Trust lasts, so this file has to sort last.
-describe('Once the folder is trusted', () => {
+const terminalOf = ({ page }: Workbench) => page.locator('.terminal-wrapper.active .xterm-rows');
+
+describe('In Restricted Mode', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
 
-  const screen = () => code.page.locator('.terminal-wrapper.active .xterm-rows');
-  const type = (line: string) => code.page.keyboard.type(`${line}\n`);
-
-  before(async () => {
+  it('says that the terminal may need trust (core)', async () => {
     await shows(code.page.locator('.statusbar'), /Restricted Mode/);
     await code.command('Puzzles: Play in Terminal');
     await shows(code.notifications, /may ask you to trust this folder/);
     // The newest VS Code asks, and the oldest does not.
     const question = code.page.locator('.monaco-dialog-box');
-    await question.or(screen().getByText(/Magic.Square/)).waitFor();
+    await question.or(terminalOf(code).getByText(/Magic.Square/)).waitFor();
     if (await question.isVisible()) await code.confirm('Cancel');
     await code.command('Terminal: Kill All Terminals');
-    await code.command('Workspaces: Manage Workspace Trust');
-    await code.page.locator('.workspace-trust-editor').getByRole('button', { name: 'Trust', exact: true }).click();
-    await code.page.locator('.statusbar').getByText('Restricted Mode').waitFor({ state: 'hidden' });
   });
+});
+
+// VS Code's terminal and source control need trust. Trust lasts, so a test after these would need a new VS Code.
+describe('Once the folder is trusted', () => {
+  let code: Workbench;
+  useWorkbench((workbench) => (code = workbench), { trusted: true });
+
+  const screen = () => terminalOf(code);
+  const type = (line: string) => code.page.keyboard.type(`${line}\n`);
 
   it('wins both games in the terminal (core)', async () => {
     await code.command('Puzzles: Play in Terminal');

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isEqual } from 'es-toolkit';
 import { _electron, type Browser, type Frame, type Locator, type Mouse, type Page } from 'playwright-core';
 import { launchBrowser, serve } from './code-server';
 import { Profile, QUIET } from './profile';
@@ -26,11 +28,14 @@ const DRIVABLE = {
 };
 
 /** Tidying up by the palette would add half a second to every test. */
-const TIDY_UP = {
-  key: 'f4',
-  command: 'runCommands',
-  args: { commands: ['notifications.clearAll', 'workbench.action.closeAllGroups'] },
-};
+const KEYBINDINGS = [
+  {
+    key: 'f4',
+    command: 'runCommands',
+    args: { commands: ['notifications.clearAll', 'workbench.action.closePanel', 'workbench.action.closeAllGroups'] },
+  },
+  { key: 'f6', command: 'puzzles.resetProgress' },
+];
 
 export async function shows(locator: Locator, expected: RegExp | string): Promise<void> {
   await until(async () => {
@@ -57,6 +62,10 @@ async function openPage(browser: Browser, url: string): Promise<Page> {
 
 /** A real VS Code with the packaged extension installed, driven as a user would. */
 export class Workbench {
+  /** Whether it has left Restricted Mode. */
+  isTrusted = false;
+  private settings = {};
+
   private constructor(
     readonly page: Page,
     readonly profile: Profile,
@@ -69,7 +78,7 @@ export class Workbench {
     const vscode = await chosenVsCode();
     const profile = new Profile(vscode, { ...DRIVABLE, ...settings });
     profile.installExtension();
-    writeFileSync(join(profile.userData, 'User', 'keybindings.json'), JSON.stringify([TIDY_UP]));
+    writeFileSync(join(profile.userData, 'User', 'keybindings.json'), JSON.stringify(KEYBINDINGS));
     mkdirSync(join(profile.workspace, '.vscode'));
     writeFileSync(join(profile.workspace, '.vscode', 'settings.json'), '{}');
     if (vscode.kind === 'desktop') {
@@ -157,8 +166,27 @@ export class Workbench {
     writeFileSync(path, content);
   }
 
-  configure(settings: object): void {
-    this.write('.vscode/settings.json', JSON.stringify(settings));
+  /** The window's title tells when VS Code has taken the settings in. */
+  async configure(settings: object): Promise<void> {
+    if (isEqual(settings, this.settings)) return;
+    this.settings = settings;
+    const title = randomUUID();
+    this.write('.vscode/settings.json', JSON.stringify({ ...settings, 'window.title': title }));
+    await until(async () => (await this.page.title()).includes(title));
+  }
+
+  async trust(): Promise<void> {
+    await this.command('Workspaces: Manage Workspace Trust');
+    await this.page.locator('.workspace-trust-editor').getByRole('button', { name: 'Trust', exact: true }).click();
+    await this.page.locator('.statusbar').getByText('Restricted Mode').waitFor({ state: 'hidden' });
+    this.isTrusted = true;
+    await this.closeEditors();
+  }
+
+  async resetProgress(): Promise<void> {
+    await this.press('F6');
+    await this.confirm('Reset and Delete Saved Games');
+    await shows(this.notifications, /Your progress was reset/);
   }
 
   get quickInput(): Locator {
