@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { freshSeed } from '../base/random';
 import type { Result } from '../base/result';
-import { printable, wholeNumberIn } from '../base/words';
+import { listed, printable, wholeNumberIn } from '../base/words';
 import { mayHoldBoards } from '../levels/collection';
 import { writeLevel } from '../levels/write';
 import { backgroundSolver } from '../platform/node/solve-all';
@@ -27,8 +27,9 @@ function recipeFrom({ id, ...others }: Flags): Recipe {
     if (other) throw new UsageError(`--id takes no other flag, so not --${other}.`);
     return orUsageError('id', parseGameId(id));
   }
-  const { game: name = '', seed, ...typed } = others;
-  const game = choiceOf('game', name, GAME_NAMES)!;
+  const { game: name, seed, ...typed } = others;
+  const game = choiceOf('game', name, GAME_NAMES);
+  if (!game) throw new UsageError(`--game must be ${listed(GAME_NAMES, 'or')}.`);
   const { flag, narrowing } = GAMES[game].params;
   const stray = Object.keys(typed).find((given) => given !== flag && given !== narrowing.flag);
   if (stray) throw new UsageError(`--game ${game} takes --${flag} and --${narrowing.flag}, not --${stray}.`);

@@ -5,9 +5,11 @@ import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { omit, pick } from 'es-toolkit';
 import { squareShape } from '../../src/base/grid';
 import { seededSquare } from '../../src/games/sliding/rules';
 import { writeLevel } from '../../src/levels/write';
+import released from '../fixtures/v1/command-lines.json';
 import { DIST, scratchFolder } from './examples';
 
 const folder = scratchFolder();
@@ -16,9 +18,9 @@ const [SQUARE, RABBITS, UNSOLVABLE] = ['three-swaps', 'make-way', 'odd-one'].map
   sample(`${name}.puzzle.json`),
 );
 
-function puzzles(args, input = '') {
+function puzzles(args, input = '', cwd = folder) {
   const env = { ...process.env, XDG_CACHE_HOME: folder };
-  return spawnSync(process.execPath, [join(DIST, 'cli.js'), ...args], { input, env, encoding: 'utf8' });
+  return spawnSync(process.execPath, [join(DIST, 'cli.js'), ...args], { input, env, cwd, encoding: 'utf8' });
 }
 
 function file(name, text) {
@@ -188,6 +190,13 @@ describe('puzzles solve', () => {
     );
   });
 
+  it("takes check's argument for a file if there is one of that name, and else for moves", () => {
+    const outcome = () => JSON.parse(puzzles(['check', '--json', SQUARE, '458']).stdout);
+    assert.deepEqual(pick(outcome(), ['status', 'moves']), { status: 'solves', moves: 3 });
+    file('458', '4');
+    assert.deepEqual(pick(outcome(), ['status', 'moves']), { status: 'unfinished', moves: 1 });
+  });
+
   it('prints moves that the text game takes', () => {
     const [summary, moves] = puzzles(['solve', RABBITS]).stdout.split('\n');
     assert.match(summary, /4 moves, proven shortest$/);
@@ -287,4 +296,18 @@ describe('puzzles play', () => {
     assert.match(stdout, /Solved in 1 move\n$/);
     assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
   });
+});
+
+describe("The first release's command lines", () => {
+  const levels = join(__dirname, '..', 'fixtures', 'v1', 'levels');
+  const withoutAddedKeys = (line) =>
+    line.startsWith('{"file"') ? JSON.stringify(omit(JSON.parse(line), ['goal', 'warnings'])) : line;
+
+  for (const { call, ...then } of released) {
+    it(`still print what they did: ${call}`, () => {
+      const { status, stdout, stderr } = puzzles(call.split(' '), '', levels);
+      assert.deepEqual([status, stdout.split('\n').map(withoutAddedKeys)], [then.status, then.stdout]);
+      if (then.complaint) assert.equal(stderr.split('\n')[0], then.complaint);
+    });
+  }
 });

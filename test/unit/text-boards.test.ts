@@ -35,6 +35,8 @@ const EXAMPLES = {
   'one board': [
     ...['B', 'b', '.', '-', '__', '-1', '9', 'x', 'None'].map((blank) => [grid(A).replace('0', blank), A]),
     ['152403786', A],
+    ['2, 3 5\n1, 4, 6\n, 7, 8', B],
+    ['1 2 3 4 0', /^!1: This row has 5 tiles, which cannot fill a board/],
     [grid(A).replace(/\d/g, '$&.000000000000000000e+00'), A],
     ['152 4b3 786', A],
     ['152\n4 3\n786', A],

@@ -6,6 +6,7 @@ import { count, listed, quoted } from '../../../../base/words';
 import { Unreadable, warningAt } from '../../../../formats/problem';
 import { lineSpan } from '../../../../formats/text';
 import { shapeFrom } from '../../params';
+import { GAP } from '../../rules';
 import { gridOf, hasBlank, type TileGrid } from './grid';
 import { isPermutation, numeralOf, written, type TileLine, type Token } from './tokens';
 
@@ -130,7 +131,9 @@ export function boardOnItsOwn(line: TileLine, size?: Shape): Placed {
     !!run && index >= run.before && index < marks.tokens.length - run.after;
   const skipped = marks.tokens.filter((_, index) => !isIn(first, index) && !isIn(second, index));
   const grid = { ...gridWithin(marks, first, size), beside: second && gridWithin(marks, second, size) };
-  if (skipped.length > MOST_SPARE || grid.fault) return whole;
+  // The highest numeral is the blank only where there is no other.
+  const skipsBlank = !hasBlank(grid) && skipped.some((token) => numeralOf(token) === GAP);
+  if (skipped.length > MOST_SPARE || grid.fault || skipsBlank) return whole;
   const isItsSize = (token: Token): boolean =>
     token.span.end <= grid.rows[0][0].span.start && [grid.rows.length, grid.rows[0].length].includes(numeralOf(token));
   if (skipped.every(isItsSize)) return grid;
