@@ -23,15 +23,16 @@ export const MAX_DEPTH = 32;
 /** The largest level has some hundreds of parts. A limit keeps a file of junk from holding up the editor. */
 const MAX_PARTS = 10_000;
 
-/** A fault after which nothing more can be read. The reader turns it into a problem. */
-export class Unreadable extends Error {
+/**
+ * A fault after which nothing more can be read. The reader turns it into a problem. It is no `Error`, because plain
+ * text makes one for each reading that it tries, and their stack traces would take most of its time.
+ */
+export class Unreadable {
   constructor(
-    message: string,
+    readonly message: string,
     readonly span?: Span,
     readonly fixes?: Problem['fixes'],
-  ) {
-    super(message);
-  }
+  ) {}
 }
 
 /** The text is something else altogether. */

@@ -16,11 +16,15 @@ export type TextLevel = { readonly root: Struct; readonly warnings: readonly Pro
 
 /** Longer than any row, board or title, with room for a table's other columns. */
 const MAX_LINE = 10_000;
+/** Room for the longest list, as 4×4 grids under headings. A column of other numbers could take gigabytes to read. */
+const MAX_LINES = 120_000;
 
 export function linesOf(text: string): Line[] {
   const first = text.startsWith('\ufeff') ? 1 : 0;
-  return Array.from(text.slice(first).matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: line, index }) => {
+  return Array.from(text.slice(first).matchAll(/(?!$)([^\r\n]*)(?:\r\n?|\n|$)/g), ({ 1: line, index }, above) => {
     const start = first + index;
+    if (above === MAX_LINES)
+      throw new NotALevel(`This is too long for a list: it has over ${MAX_LINES} lines. Split it.`, spanOf(start, 1));
     const end = /^[\s"]*(#|\/\/)/.test(line) ? line.search(/[#/]/) : line.search(/#|\s\/\/|$/);
     if (end > MAX_LINE)
       throw new NotALevel(`This line is too long for a level: it has over ${MAX_LINE} characters.`, spanOf(start, 1));

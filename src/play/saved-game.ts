@@ -21,12 +21,14 @@ export function snapshot({ state, history, isUnfinished }: Attempt, name?: strin
 }
 
 const effortFields = once(() => ({ milliseconds: z.number().check(z.gte(0)), helped: z.boolean() }));
-export const scoreFields = once(() => ({ moves: z.int(), ...effortFields() }));
+/** Within the years that a date's text has four digits for. */
+export const moment = once(() => z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0))));
+export const scoreFields = once(() => ({ moves: z.int().check(z.gte(0)), ...effortFields() }));
 
 const schema = once(() =>
   z.object({
     name: z.optional(z.string()),
-    savedAt: z.number(),
+    savedAt: moment(),
     level: z.unknown(),
     gameId: z.optional(z.string()),
     file: z.optional(z.string()),

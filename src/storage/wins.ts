@@ -4,7 +4,7 @@ import { fieldsOf, fromLines, toLines, type RecordFormat } from '../base/records
 import type { Level } from '../core/game';
 import type { AttemptState } from '../play/attempt';
 import { parseGameId, recipeKind } from '../play/recipe';
-import { scoreFields } from '../play/saved-game';
+import { moment, scoreFields } from '../play/saved-game';
 import { byMoves, type Bests } from '../play/score';
 import type { Files } from './files';
 import { fingerprint, hash, RecordBook, type Entry, type Standing } from './record-book';
@@ -22,7 +22,7 @@ const gameFields = once(() => ({
 
 /** An attempt has one win at most for each time that it was started again. Those of the first release have no date. */
 const schema = once(() =>
-  z.object({ ...gameFields(), ...scoreFields(), restarts: z.int(), wonAt: z.optional(z.number()) }),
+  z.object({ ...gameFields(), ...scoreFields(), restarts: z.int(), wonAt: z.optional(moment()) }),
 );
 type Win = z.infer<ReturnType<typeof schema>>;
 
@@ -43,7 +43,7 @@ function entriesOf(win: Win): Entry[] {
   return [win.level, ...(win.kind ? [hash(win.kind)] : [])].map((key) => ({ key, score }));
 }
 
-const abandonedSchema = once(() => z.object({ ...gameFields(), at: z.number() }));
+const abandonedSchema = once(() => z.object({ ...gameFields(), at: moment() }));
 export type Abandoned = z.infer<ReturnType<typeof abandonedSchema>>;
 
 const abandonedFormat: RecordFormat<Abandoned> = {

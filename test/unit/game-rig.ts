@@ -8,7 +8,7 @@ import { Store } from '../../src/storage/store';
 import { PlayModel } from '../../src/webview/play/play-model';
 import { solveHere } from './examples';
 
-function memoryFiles(texts = new Map()) {
+export function memoryFiles(texts = new Map()) {
   return {
     read: async (path) => texts.get(path),
     list: async (folder) =>

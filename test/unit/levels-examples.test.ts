@@ -116,6 +116,7 @@ describe('reading a level', () => {
       '1 2 3\n'.repeat(20_000),
     ];
     for (const text of junk) assert.match(readLevel(text).problems[0].message, /over 10000 values/);
+    assert.match(readLevel('1\n'.repeat(500_000)).problems[0].message, /over 120000 lines/);
     assert.match(readLevel('1/'.repeat(20_000)).problems[0].message, /over 10000 characters/);
     assert.match(
       readBoards('1 0 3 2\n'.repeat(MAX_BOARDS + 1))[0].problems[0].message,

@@ -26,7 +26,11 @@ function numbersOn({ line }: TileLine): number[] | undefined {
 export const sizeOn = ({ line }: TileLine): Shape | undefined =>
   /^\s*\d+\s*[x×]\s*\d+\s*$/i.test(line.text) ? shapeFrom(line.text) : undefined;
 
-export const isSizeLine = (line: TileLine): boolean => numbersOn(line) !== undefined;
+const isSizeLine = (line: TileLine): boolean => numbersOn(line) !== undefined;
+
+/** Four digits that run together may be a whole board. */
+export const isOnlySize = (line: TileLine): boolean =>
+  isSizeLine(line) && (line.line.text.length < 4 || !oneBoard([line]).isSound);
 
 /** Paragraphs are parted by empty lines, which may also stand between the rows of one board. */
 export function boardsIn(paragraphs: readonly Lines[], size?: Shape): Placed[] {
@@ -34,7 +38,7 @@ export function boardsIn(paragraphs: readonly Lines[], size?: Shape): Placed[] {
   const whole = oneBoard(lines, size);
   if (whole.isSound || !repeatsItself(lines)) return [withSizeChecked(whole, lines)];
   const stated = sizeOn(lines[0]) ?? size;
-  const body = dropWhile(lines, (line) => isSizeLine(line) && !oneBoard([line]).isSound);
+  const body = dropWhile(lines, isOnlySize);
   return (
     byParagraph(paragraphs, stated) ??
     sideBySide(body) ??
@@ -52,7 +56,7 @@ function repeatsItself(lines: Lines): boolean {
 }
 
 function byParagraph(paragraphs: readonly Lines[], size?: Shape): Placed[] | undefined {
-  const grids = paragraphs.filter((lines) => lines.length > 1 || !isSizeLine(lines[0]) || oneBoard(lines).isSound);
+  const grids = paragraphs.filter((lines) => lines.length > 1 || !isOnlySize(lines[0]));
   const boards = grids.map((lines) => oneBoard(lines, size));
   if (!boards.some(({ isSound }, index) => isSound && grids[index].length > 1)) return undefined;
   return boards.flatMap((board, index) => (board.isSound ? board : boardsIn([grids[index]], size)));

@@ -7,7 +7,7 @@ import { lineSpan, scalar, type Line } from '../../../../formats/text';
 import type { Scalar } from '../../../../formats/tree';
 import { GOAL_NAMES, GOALS } from '../../goals';
 import { GAP } from '../../rules';
-import { boardsIn, isSizeLine, sizeOn } from './boards';
+import { boardsIn, isOnlySize, sizeOn } from './boards';
 import type { TileGrid } from './grid';
 import { goalNamedOn, roleOf, rolesMentioned, sizeStatedOn, type Role } from './labels';
 import { partedByBrackets, type Placed } from './table';
@@ -39,7 +39,7 @@ export function entriesOf(lines: readonly TextLine[]): TextEntry[] {
     const { rows, columns } = size;
     const boards = boardsIn(paragraphs, rows && columns ? { rows, columns } : undefined);
     const [first, second] = paragraphs.flat();
-    if (!second && isSizeLine(first) && !boards[0].isSound) {
+    if (!second && isOnlySize(first)) {
       size = sizeOn(first) ?? size;
       section = { ...section, paragraphs: [[]] };
     } else {

@@ -112,8 +112,9 @@ function tabled(rows: readonly Row[]): TileGrid {
   const isSpaced = !hasEmptyCell && marks.some((row) => new Set(row.map(({ field }) => field)).size < row.length);
   const filled = isSpaced ? withAlignedBlank(marks, short[0]) : gridFrom(withoutMargins(rows, width));
   if (filled?.isSound || (filled && !isSpaced)) return filled;
-  // Where spaces and other separators are mixed, an empty cell counts if it makes the rows even.
-  return gridFrom(rows.every(({ length }) => length === width) ? rows : marks);
+  // Where spaces and other separators are mixed, an empty cell counts if it completes a board.
+  const asWritten = gridFrom(rows);
+  return asWritten.isSound ? asWritten : gridFrom(marks);
 }
 
 /** Drops the empty cells that indentation, a frame or a spreadsheet leaves around the board. */

@@ -38,6 +38,8 @@ const mostTilesFirst = (a: BoardRun, b: BoardRun): number => b.cells - a.cells |
 const SAMPLE = 30;
 /** Room for two of the largest boards, and other columns. */
 const MOST_COLUMNS = 200;
+/** In a board whose digits run together. */
+const MOST_WORDS = 4;
 /** An ID and a length. With more to spare, a line is more likely a larger board with a fault. */
 const MOST_SPARE = 2;
 
@@ -49,6 +51,8 @@ export const sizeBefore = ({ label }: TileLine): Shape | undefined => {
 const gridWithin = (line: TileLine, { before, after }: Margins, size?: Shape): TileGrid =>
   gridOf([line.tokens.slice(before, Math.max(0, line.tokens.length - after))], sizeBefore(line) ?? size);
 
+const isLong = ({ text }: Token): boolean => text.length > 1;
+
 const cellsIn = ({ rows }: TileGrid): number => rows.flat().length;
 
 /** Every run of a line's columns that holds a board. */
@@ -58,8 +62,8 @@ function boardsOn(line: TileLine, size?: Shape): BoardRun[] {
   for (let before = 0; before < numerals.length; before++) {
     for (let end = before + 1; end <= numerals.length; end++) {
       const run = numerals.slice(before, end);
-      const mayRunTogether = run.length <= 4;
-      if (!mayRunTogether && new Set(run).size < run.length) break;
+      if (run.length > MOST_WORDS && new Set(run).size < run.length) break;
+      const mayRunTogether = run.length <= MOST_WORDS && line.tokens.slice(before, end).some(isLong);
       const margins = { before, after: line.tokens.length - end };
       const grid = mayRunTogether || isPermutation(run) ? gridWithin(line, margins, size) : undefined;
       if (grid?.isSound) found.push({ ...margins, cells: cellsIn(grid), columns: line.tokens.length });
