@@ -131,7 +131,7 @@ export interface Params {
 }
 
 /** A second, optional parameter. In the text form it follows its letter: `4x3m20`. */
-export interface Narrowing {
+interface Narrowing {
   readonly flag: string;
   readonly letter: string;
   readonly label: string;
@@ -141,7 +141,7 @@ export interface Narrowing {
 }
 
 /** How a player is asked for parameters: a few ready choices, and a last one that leads to typing. */
-export interface Question {
+interface Question {
   readonly title: string;
   choices(): { label: string; description?: string; value: string }[];
   readonly other: { label: string; prompt: string };

@@ -31,12 +31,12 @@ export interface Finding {
 }
 
 /** A value that may belong at a finding's path, or at the place that `elsewhere` names. */
-export interface Correction {
+interface Correction {
   readonly value: Value;
   readonly elsewhere?: { readonly path: Path; readonly name: string };
 }
 
-export interface Validation {
+interface Validation {
   /** Only when the shape is right. */
   readonly data?: Fields;
   readonly problems: Problem[];

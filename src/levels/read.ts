@@ -1,5 +1,4 @@
 import { attempt } from 'es-toolkit';
-import { sortedIndex } from 'es-toolkit/compat';
 import { ok, refuse, type Result } from '../base/result';
 import type { Level } from '../core/game';
 import { decode } from '../formats/decode';
@@ -35,7 +34,7 @@ export interface Reading {
   isForeign?: boolean;
 }
 
-export interface Analysis {
+interface Analysis {
   readonly reading: Reading;
   /** Whenever the reading has a draft. */
   readonly file?: LevelFile;
@@ -110,8 +109,10 @@ function examine(parsed: Parsed, format: Format, lineAt: LineFinder): Analysis {
 type LineFinder = (span: Span) => number;
 
 function lineFinder(text: string): LineFinder {
-  const lineEnds = Array.from(text.matchAll(/\r\n?|\n/g), ({ index }) => index);
-  return ({ start }) => sortedIndex(lineEnds, start) + 1;
+  const starts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), ({ 0: lineEnd, index }) => index + lineEnd.length)];
+  const lineAt = new Int32Array(text.length + 1);
+  starts.forEach((start, above) => lineAt.fill(above + 1, start, starts[above + 1]));
+  return ({ start }) => lineAt[start];
 }
 
 /** Errors first, each with its line. A warning gives way to an error in the same place. */

@@ -302,11 +302,12 @@ describe('A comment', () => {
 describe('Formatting a level', () => {
   const options = { tabSize: 2, insertSpaces: true };
 
-  it('lays it out as it is first written', () => {
-    for (const level of [threeSwaps, after(makeWay, { type: 'resize', rows: 6 })]) {
-      const text = writeLevel(level, 'json');
-      assert.equal(formatJson(JSON.stringify(JSON.parse(text)), options), text);
-    }
+  it('gives each row and each piece a line', () => {
+    const texts = [
+      '{\n  "tiles": [\n    [1, 2],\n    [3, 0]\n  ]\n}\n',
+      '{\n  "board": {\n    "holes": [[0, 0], [1, 1]]\n  },\n  "pieces": [\n    { "row": 0, "column": 1 }\n  ]\n}\n',
+    ];
+    for (const text of texts) assert.equal(formatJson(JSON.stringify(JSON.parse(text)), options), text);
   });
 
   it('keeps its comments and line ends', () => {

@@ -4,12 +4,12 @@ import { align, same, type Fields } from './align';
 import { indentAt, laidOutLike, spacesBefore, splice, startsLine, type Change } from './splice';
 
 /** A node and the data that it stands for. */
-export interface Side<N extends Node = Node> {
+interface Side<N extends Node = Node> {
   readonly node: N;
   readonly data: unknown;
 }
 
-export interface Source extends Side<Struct> {
+interface Source extends Side<Struct> {
   readonly text: string;
   readonly comments: readonly Span[];
 }

@@ -1,7 +1,7 @@
 import { applyEdits, spanOf, type Span, type TextEdit } from '../span';
 import type { Run } from '../tree';
 
-export interface Addition {
+interface Addition {
   /** The member that it follows, which stays. Without one it comes first. */
   readonly after?: Span;
   /** As the writer lays it out, from the start of its line or the spaces before it. */

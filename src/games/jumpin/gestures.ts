@@ -2,7 +2,7 @@ import { DIRECTIONS, directionTo, isVertical, sameCell, type Cell } from '../../
 import { ok, refuse, type Result } from '../../base/result';
 import { journey, move, type JumpIn, type JumpInMove } from './rules';
 
-export interface Destination {
+interface Destination {
   /** Where the rabbit lands, or how far the fox's leading end gets. */
   readonly cell: Cell;
   readonly turn: readonly JumpInMove[];

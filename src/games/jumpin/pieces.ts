@@ -1,4 +1,3 @@
-import { minBy } from 'es-toolkit';
 import { sameCell, step, type Cell, type Direction } from '../../base/grid';
 import { ok, refuse, type Result } from '../../base/result';
 
@@ -30,9 +29,6 @@ export function cellsOf(piece: Piece): Cell[] {
   const cell = { row: piece.row, column: piece.column };
   return piece.type === 'fox' ? [cell, step(cell, piece.facing)] : [cell];
 }
-
-/** The top left of its cells. */
-export const cornerOf = (piece: Piece): Cell => minBy(cellsOf(piece), ({ row, column }) => row + column)!;
 
 /** The index of the piece that covers the cell, or -1. */
 export const pieceAt = (pieces: readonly Piece[], cell: Cell): number =>

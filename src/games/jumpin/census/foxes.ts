@@ -3,7 +3,7 @@ import { STANDARD_BOARD, terrainAt } from '../board';
 import { maskOf, SIDE } from './masks';
 
 /** One way for no fox, one fox or two foxes to stand. Which way they face is ignored. */
-export interface FoxLayout {
+interface FoxLayout {
   /** A mask for each fox. */
   readonly foxes: readonly number[];
   readonly mask: number;

@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import type { HTMLAttributes, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { allCells, cellAt, isVertical, sameCell, spokenCell, type Cell } from '../../../base/grid';
@@ -7,7 +8,7 @@ import { shifted } from '../../../webview/common/drag';
 import { at, Grid, type GridProps } from '../../../webview/common/grid';
 import { arc } from '../../../webview/common/motion';
 import { terrainAt, type Board } from '../board';
-import { cellsOf, cornerOf, foxNumber, type Piece } from '../pieces';
+import { cellsOf, foxNumber, type Piece } from '../pieces';
 import type { JumpIn } from '../rules';
 import { BurrowClip, PieceArt, TerrainArt } from './art';
 
@@ -29,8 +30,9 @@ export function Meadow({ board, children, onCell, ...grid }: MeadowProps): VNode
 
 /** The attributes that lay an element over a piece's cells. */
 export function overPiece(piece: Piece, more: string, offset = cellAt(0, 1)): Pick<HTMLAttributes, 'class' | 'style'> {
+  const corner = minBy(cellsOf(piece), ({ row, column }) => row + column)!;
   const shape = piece.type === 'fox' && (isVertical(piece.facing) ? 'tall' : 'wide');
-  return { class: classes('placed piece', shape, more), style: at(shifted(cornerOf(piece), offset)) };
+  return { class: classes('placed piece', shape, more), style: at(shifted(corner, offset)) };
 }
 
 export function PieceFigure({ level, index, lifted }: { level: JumpIn; index: number; lifted?: boolean }): VNode {

@@ -4,7 +4,7 @@ import { GAP, type MagicSquare } from '../rules';
 const UNSEEN = -1;
 
 /** Cells are indexes into `tiles`. */
-export interface Errand {
+interface Errand {
   /** The one or two tiles that matter. */
   readonly tiles: readonly number[];
   /** Cells that the gap stays out of. */
