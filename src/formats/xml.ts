@@ -65,7 +65,7 @@ function parsed(text: string): xml.XmlElement {
     return xml.parseXml(text, { includeOffsets: true, preserveCdata: true, preserveComments: true }).root!;
   } catch (error) {
     const codePoints = error instanceof xml.XmlError ? error.pos : 0;
-    const start = Math.min([...text].slice(0, codePoints).join('').length, text.trimEnd().length - 1);
+    const start = Math.max(0, Math.min([...text].slice(0, codePoints).join('').length, text.trimEnd().length - 1));
     const token = /^(<[^<>\s]*>?|[^])/u.exec(text.slice(start))![0];
     throw new Unreadable(syntaxMessage(messageOf(error)), spanOf(start, token.length));
   }

@@ -124,6 +124,11 @@ describe('reading a level', () => {
     );
   });
 
+  it('points into the text when XML has a declaration and nothing else', () => {
+    const [{ line, span }] = readLevel('<?xml version="1.0"?>').problems;
+    assert.deepEqual([line, span.start], [1, 0]);
+  });
+
   it('decodes Windows-1252, UTF-8, UTF-16 and a declared encoding', () => {
     assert.deepEqual(decode(Uint8Array.of(0x80, 0xe9)), ok({ text: '€é', encoding: 'windows-1252' }));
     assert.deepEqual(decode(Buffer.from('\ufeff1 é', 'utf16le').swap16()), ok({ text: '1 é', encoding: 'utf-16be' }));

@@ -69,12 +69,13 @@ function withLostRowNoted(board: Placed, lines: readonly Line[]): Placed {
   const { rows } = board;
   if (rows.length === rows[0].length) return board;
   const tiles = rows.flat();
-  const { line, span } = tiles.at(-1)!;
-  const first = lines.indexOf(tiles[0].line);
-  const around = lines.slice(Math.max(0, first - 1), lines.indexOf(line) + 2);
+  const { span } = tiles.at(-1)!;
+  // A token's own line may be only the part before a label.
+  const [first, last] = [tiles[0].span, span].map((at) => lines.findLastIndex(({ start }) => start <= at.start));
+  const [line, around] = [lines[last], lines.slice(Math.max(0, first - 1), last + 2)];
   const commented = around.find(({ text, comment = '' }) => text.trim() === '' && /^#[\d\s,;|]+$/.test(comment));
   if (commented && !hasBlank(board)) return { ...board, fault: cutByComment(commented) };
-  const below = around.at(-1) === line ? '' : around.at(-1)?.text;
+  const below = lines.at(last + 1)?.text ?? '';
   const unread = `${line.text.slice(span.end - line.start)} ${/^#[^\p{L}]*$/u.test(line.comment ?? '') ? line.comment : ''} ${below}`;
   const lacking = (unread.match(/\b\d+\b/g) ?? [])
     .map(Number)
