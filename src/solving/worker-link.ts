@@ -3,7 +3,7 @@ import type { Activity, Progress } from '../core/search';
 import type { WorkerEvents, WorkerPort } from './ports';
 import type { CrewPlace, Reply, Request, TaskName, Tasks } from './tasks';
 
-const IDLE_MILLISECONDS = 30_000;
+export const IDLE_MILLISECONDS = 30_000;
 export const STOPPED = refuse('The search was stopped.');
 
 export interface RunOptions {

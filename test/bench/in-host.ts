@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -13,6 +14,7 @@ import { SolverClient } from '../../src/solving/client';
 import { VerdictCache } from '../../src/solving/verdict-cache';
 import { Store } from '../../src/storage/store';
 import { report } from '../support/host-report';
+import { atRest, watch } from './at-rest';
 
 /** Long enough for VS Code to finish starting, or to digest a burst of new files. */
 const SETTLE_MILLISECONDS = 5000;
@@ -45,10 +47,11 @@ async function listing(amount: number, root: string, solver: SolverClient): Prom
   return `Listing ${amount} levels: ${milliseconds.toFixed(0)} ms; ${shown} shown, ${read} read, ${solved} solved`;
 }
 
-export async function run(): Promise<void> {
+async function* measure(): AsyncGenerator<string> {
   const extension = vscode.extensions.getExtension('puzzles.puzzles');
-  await sleep(SETTLE_MILLISECONDS);
-  const wasActive = extension.isActive;
+  await sleep(SETTLE_MILLISECONDS * 2);
+  yield `Before activation: ${await watch()}`;
+  assert.equal(extension.isActive, false);
   const main = join(extension.extensionPath, 'dist', 'extension.js');
   // Loading it first lets `activate` be timed apart from the round trip to the window that starts it.
   const loadStart = performance.now();
@@ -62,12 +65,21 @@ export async function run(): Promise<void> {
   };
   createRequire(main).cache[main].exports = { activate };
   await extension.activate();
-  const lines = [
-    `Activation in VS Code ${vscode.version}: ${loading.toFixed(0)} ms to load, ${activating.toFixed(0)} ms to run`,
-  ];
+  yield `Activation in VS Code ${vscode.version}: ${loading.toFixed(0)} ms to load, ${activating.toFixed(0)} ms to run`;
+  yield* atRest();
   const solver = new SolverClient(nodeWorkers({ dist: join(extension.extensionPath, 'dist') }));
   await solver.solve(seededSquare(squareShape(3), 'warm'), { seconds: 5 });
   for (const amount of [200, 2000])
-    lines.push(await listing(amount, vscode.workspace.workspaceFolders[0].uri.fsPath, solver));
-  report(lines, Number(wasActive));
+    yield await listing(amount, vscode.workspace.workspaceFolders[0].uri.fsPath, solver);
+  solver.dispose();
+}
+
+export async function run(): Promise<void> {
+  const lines = [];
+  try {
+    for await (const line of measure()) lines.push(line);
+    report(lines);
+  } catch (error) {
+    report([...lines, error.stack], 1);
+  }
 }
