@@ -152,7 +152,7 @@ describe('The solver worker', () => {
   it('says once that a shipped table is damaged, and builds it again in the cache', async () => {
     const [dist, cache] = [scratchFolder(), scratchFolder()];
     for (const name of ['worker.js', 'tables']) cpSync(join(DIST, name), join(dist, name), { recursive: true });
-    writeFileSync(join(dist, 'tables', 'patterns-v5-4x4.table'), 'damaged');
+    writeFileSync(join(dist, 'tables', 'move-filter-v1.table'), 'damaged');
     pool(1, { dist, cache });
     const messages = [];
     client.onDamage = (message) => messages.push(message);
@@ -161,7 +161,7 @@ describe('The solver worker', () => {
     await client.repaired;
     assert.ok(isShortest(await client.solve(level, { seconds: 5 })));
     assert.equal(messages.length, 1);
-    assert.match(messages[0], /patterns-v5-4x4 is damaged/);
-    assert.equal(readdirSync(cache).length, 2);
+    assert.match(messages[0], /move-filter-v1 is damaged/);
+    assert.deepEqual(readdirSync(cache), ['move-filter-v1.table']);
   });
 });
