@@ -44,25 +44,11 @@ describe('Appearance', () => {
     await assertAccessibleInEveryTheme(game);
   });
 
-  it('passes axe-core in the editors and the report', async () => {
+  it('passes axe-core in the editor', async () => {
     const editor = await editFile(code, 'make-way.puzzle.json');
     await button(editor, 'Mushroom').click();
     await editor.locator('.cell-figure').first().waitFor();
     await assertAccessibleInEveryTheme(editor);
-    for (const [name, text] of [
-      ['square', code.read('odd-one.puzzle.json')],
-      ['bad', '{'],
-      ['empty', ''],
-    ]) {
-      await code.closeEditors();
-      code.write(`${name}.puzzle.json`, text);
-      code.write(`pack/${name}.puzzle.json`, text);
-      await assertAccessible(await editFile(code, `${name}.puzzle.json`));
-    }
-    await code.menu(await code.inExplorer('pack'), 'Solve Level');
-    const report = await code.webview('.report');
-    await shows(status(report), '1 unsolvable, 2 invalid');
-    await assertAccessible(report);
   });
 
   it('fits a 9×9 board and its goal into 300 pixels, and fills a whole window, without scrolling', async () => {
@@ -94,6 +80,7 @@ describe('Appearance', () => {
   });
 
   it('animates, but not with reduced motion', async () => {
+    await code.configure({ 'workbench.reduceMotion': 'off' });
     const game = await playFile(code, 'make-way.puzzle.json');
     const animationsOn = (...keys) =>
       game.evaluate(`(async () => {
@@ -101,7 +88,7 @@ describe('Appearance', () => {
         return document.getAnimations().filter(({ effect }) => !effect.target.matches('.codicon')).length;
       })()`);
     assert.ok((await animationsOn('1', 'ArrowUp')) > 0);
-    await code.configure({ 'workbench.reduceMotion': 'on' });
+    await code.configure({});
     await game.locator('body.vscode-reduce-motion').waitFor();
     await until(async () => (await animationsOn()) === 0);
     assert.equal(await animationsOn('ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'g', 'ArrowDown'), 0);

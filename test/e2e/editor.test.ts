@@ -7,7 +7,7 @@ import { seededSquare } from '../../src/games/sliding/rules';
 import { writeLevel } from '../../src/levels/write';
 import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
-import { button, cell, drag, editFile, isDirty, playFile, status, tile } from './helpers';
+import { assertAccessible, button, cell, drag, editFile, isDirty, playFile, status, tile } from './helpers';
 import { useWorkbench } from './use-workbench';
 
 describe('The level editor', () => {
@@ -170,6 +170,7 @@ describe('The level editor', () => {
     const editor = await editFile(code, 'three-swaps.puzzle.json');
     await button(editor, 'Spiral').click();
     await until(() => isDirty(code));
+    await assertAccessible(editor);
     await button(editor, 'Play').click();
     const game = await code.game();
     await code.press('ControlOrMeta+z');
@@ -187,6 +188,7 @@ describe('The level editor', () => {
     await shows(finding(editor), /Fewest moves: 3/);
     code.write('changing.puzzle.json', bad);
     await shows(editor.locator('.problems'), /Line 7: .*3.*twice/);
+    await assertAccessible(editor);
     await button(editor, 'Go to line 7').click();
     await shows(code.page.locator('.statusbar'), /Ln 7, Col 1\b/);
     await code.command('Problems: Focus on Problems View');
@@ -205,6 +207,7 @@ describe('The level editor', () => {
   it('offers to start a level in an empty file', async () => {
     code.write('empty.puzzle.json', '');
     const editor = await editFile(code, 'empty.puzzle.json');
+    await assertAccessible(editor);
     await button(editor, 'New Magic Square level').click();
     await shows(finding(editor), 'Already solved');
   });
@@ -271,6 +274,7 @@ describe('The level editor', () => {
       report.locator('tbody'),
       /a\.puzzle\.json\s+Invalid\s+Line 1[^]*b\.puzzle\.json\s+Three swaps\s+natural\s+Solvable\s+3\s+Starter[^]*c\.puzzle\.json\s+The odd one\s+natural\s+Unsolvable/,
     );
+    await assertAccessible(report);
   });
 
   it('solves the selected files, and keeps what it has found when cancelled', async () => {

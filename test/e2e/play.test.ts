@@ -18,7 +18,7 @@ describe('Playing', () => {
     return code.game();
   };
 
-  it('starts a natural Magic Square, explains an impossible swap, never calls it won, and quits (core)', async () => {
+  it('starts a natural Magic Square, explains an impossible swap, never calls it won, and quits', async () => {
     const game = await newSquare('3 × 3', 'Natural order');
     await shows(game.locator('header'), /Free play 3 × 3[^]*To swap \*[^]*To quit/);
     await tile(game, 1).click();
@@ -64,6 +64,7 @@ describe('Playing', () => {
   });
 
   it("wins JumpIN' by pointer, where a dragged fox undoes as one", async () => {
+    await code.configure({ 'workbench.reduceMotion': 'off' });
     const game = await playFile(code, 'make-way.puzzle.json');
     await button(game, 'East').click();
     await shows(status(game), 'A rabbit has to jump over something.');

@@ -16,7 +16,7 @@ describe('Teaching', () => {
     await assertAccessible(game);
     await code.press('1', '4', '5', '8');
     await shows(status(game), /^Solved in 5 moves\s+That completes the lesson/);
-    await game.locator('.plot circle').click();
+    await game.getByRole('button', { name: 'Move 1 did not bring you closer' }).press('Enter');
     await shows(status(game), 'Better here: Tile 4 slides west.');
   });
 

@@ -48,7 +48,8 @@ export function useWorkbench(ready: (workbench: Workbench) => void, { trusted = 
   beforeEach(async () => {
     if (shared?.isTrusted && !trusted) await discard();
     if (!shared) {
-      shared = await Workbench.launch({ restricted: true });
+      // A click waits until its target has come to rest. The tests that are about motion turn it back on.
+      shared = await Workbench.launch({ restricted: true, settings: { 'workbench.reduceMotion': 'on' } });
       await shared.watchesFiles();
     }
     if (trusted && !shared.isTrusted) await shared.trust();

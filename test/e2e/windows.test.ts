@@ -48,11 +48,7 @@ describe('A second window, with no folder open', () => {
     await code.press('q');
     // A board that is shown again takes the focus as it loads, which would close the dialog.
     await shows((await code.webview('.editor')).locator('.finding'), /Fewest moves: \d+/);
-    await until(async () => {
-      await code.command('File: Save');
-      await code.quickInput.getByText('Save As').waitFor({ timeout: 3000 });
-      return true;
-    });
+    await code.command('File: Save');
     const path = code.quickInput.locator('input[type="text"]');
     await until(async () => (await path.inputValue()).endsWith('Untitled-1.puzzle.json'));
     await path.fill(join(code.profile.workspace, 'Untitled-1.puzzle.json'));

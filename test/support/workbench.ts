@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isEqual } from 'es-toolkit';
+import { escapeRegExp, isEqual } from 'es-toolkit';
 import { _electron, type Browser, type Frame, type Locator, type Mouse, type Page } from 'playwright-core';
 import { launchBrowser, serve } from './code-server';
 import { Profile, QUIET } from './profile';
@@ -201,10 +201,12 @@ export class Workbench {
     return this.page.locator('.editor-group-container.active .tab.active');
   }
 
+  /** By its whole label: the part that matches the query is an element too, and is the same in a longer label. */
   private row(label: string): Locator {
+    const hasText = new RegExp(`^\\s*${escapeRegExp(label).replaceAll(' ', '\\s')}\\s*$`);
     return this.quickInput
       .locator('.monaco-list-row')
-      .filter({ has: this.page.locator('.label-name').getByText(label, { exact: true }) })
+      .filter({ has: this.page.locator('.label-name', { hasText }) })
       .first();
   }
 
