@@ -73,6 +73,7 @@ const EXAMPLES = {
       'rows: 2\ncolumns: 3\n4 5 0 1 2 3',
     ].map((text) => [text, '450/123']),
     ['3 1\n5 2\n  4', '31/52/04'],
+    ['#DIV/0!,5,2\n4,0,3\n7,8,6', /^!3: Tile 7 is outside .* read as 2 rows of 3\.$/],
     ['1 5 2\n4 0 3 Goal: 7 8 6', /^152.403!2: The board was taken to end here/],
     ['1 2 3 4 5 6 7 8 0 9 10 11', /^!1: Nothing tells the shape of these 12 numerals.* 4x3:/],
     ['4x4:4,5,0,1,2,3,6,7,8', /^!1: The size is given as 4, but 3 rows of 3 follow/],

@@ -73,7 +73,10 @@ function tileFaults(key: string, tiles: number[], shape: Shape): Finding[] {
       missing.length > MAX_GUESSED
         ? [{ value: missing[nth] }]
         : missing.flatMap((value) => [{ value }, ...others.map((other) => ({ value, elsewhere: placeOf(other) }))]);
-    const message = `${cause} and ${nameOf(missing[nth])} is missing.`;
+    // A square that has lost a row or a column passes for a rectangle.
+    const mayBeCut = !belongs(tile) && shape.rows !== shape.columns;
+    const size = mayBeCut ? ` The board was read as ${shape.rows} rows of ${shape.columns}.` : '';
+    const message = `${cause} and ${nameOf(missing[nth])} is missing.${size}`;
     return { kind: 'error', path: placeOf(index).path, message, fixes };
   });
 }
