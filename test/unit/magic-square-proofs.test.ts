@@ -100,6 +100,20 @@ describe('Magic Square proofs', () => {
     return new PatternSearch(board, way, filter, catalogue, new PatternDatabases(finish(tables.get(catalogue.recipe))));
   }
 
+  it('in the 4×4 kernel agree with a plain search, for every home of the gap, with the filter and without', () => {
+    const roll = dice('kernel');
+    const table = finish(tables.get(fifteenRecipe()));
+    const fewestOf = (level) => shortest(new FifteenSearch(boardOf(level), roll(2) ? filter : NO_BACKTRACKING, table));
+    for (const gapHome of range(16)) {
+      const level = withGapHome({ rows: 4, columns: 4 }, gapHome, roll);
+      const all = plainSearch(level, 6000);
+      for (const { tiles, fewest } of range(150).map(() => all[roll(all.length)]))
+        assert.equal(fewestOf({ ...level, tiles }), fewest);
+      for (const far of range(3).map(() => wander(level, 30, roll).level))
+        assert.equal(fewestOf(far), plainFewest(far));
+    }
+  });
+
   describe('on pattern databases', () => {
     for (const [rows, columns] of [
       [2, 4],

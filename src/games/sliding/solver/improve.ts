@@ -8,7 +8,7 @@ import { NARROWEST, shorten, type Stretch } from './shorten';
 const isSmall = ({ tiles }: Board): boolean => tiles.length <= 16;
 
 /** The proof's turns before any beam starts: enough for easy boards, most 4×4 boards, and all of up to 12 cells. */
-const openingTurns = (board: Board): number => (board.tiles.length <= 12 ? 2000 : isSmall(board) ? 100 : 12);
+const openingTurns = (board: Board): number => (board.tiles.length <= 12 ? 2000 : isSmall(board) ? 250 : 12);
 /** On a larger board, the proof gets its share of the time if the bounds are this close, or its forecast is good. */
 const PROVABLE_DOUBT = 6;
 

@@ -9,7 +9,7 @@ import { Proof } from './proof';
 import { rowByRow } from './row-by-row';
 
 /** Most 4×4 boards are proven in this many turns, and so never need a rough solution either. */
-const HEAD_START = 20;
+const HEAD_START = 50;
 
 export const solveMagicSquare: Solver<MagicSquare, number> = function* (level, budget, known): Search<number> {
   if (!isSolvable(level)) return { status: 'unsolvable', reason: wrongParity(level) };

@@ -2,7 +2,7 @@ import type { Shape } from '../../../../base/grid';
 import type { Work } from '../../../../core/search';
 import { after, exitTable, gapOf, manhattan, neighbourTable, type Board, type Path } from '../board';
 import { startKernel } from '../kernel';
-import { TERM_LIST, ANCESTOR, GAP, HASH, KEYS, MOVE_BYTES, RECENT, ROW, TABLES_END, TILES } from './layout';
+import { ANCESTOR, GAP, HASH, KEYS, MOVE_BYTES, RECENT, ROW, TABLES_END, TERM_LIST, TILES } from './layout';
 import { stageOf, tabulateScore, tabulateShape } from './score';
 import { Terms } from './terms';
 import { learnedWeights } from './weights';

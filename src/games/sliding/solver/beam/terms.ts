@@ -2,19 +2,19 @@ import { clamp } from 'es-toolkit';
 import type { Shape } from '../../../../base/grid';
 import { rowOf } from '../board';
 import {
-  HOME_TERMS,
-  PLACE_TERMS,
-  WAY_TERMS,
-  TERMS,
-  ROW_CONFLICT_TERMS,
   COLUMN_CONFLICT_TERMS,
   GAP_LOOK,
   HOMES,
+  HOME_TERMS,
   LONGEST,
   LOOKS,
   NO_LOOK,
+  PLACE_TERMS,
   ROW,
+  ROW_CONFLICT_TERMS,
+  TERMS,
   VECTORS,
+  WAY_TERMS,
 } from './layout';
 import { eastOf, Kind, southOf, vector, type Vector, type Weights } from './weights';
 

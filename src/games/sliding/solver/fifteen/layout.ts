@@ -49,7 +49,7 @@ export const EXITS = NEIGHBOURS + 64;
 export const RESERVES = EXITS + 64;
 export const MOVES = RESERVES + 4 * DEEPEST;
 export const CHILDREN = MOVES + 4 * BATCH * MOVE_BYTES;
-/** A batch gives way to at most three times as many nodes, once for each depth. */
+/** Its nodes are in order of depth, so those of one depth are all children of one batch. */
 export const STACK = CHILDREN + 4 * BATCH * NODE_BYTES;
 export const FILTER = STACK + 3 * BATCH * (DEEPEST + 1) * NODE_BYTES;
 export const TABLE = FILTER + (1 << 17);
