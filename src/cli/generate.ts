@@ -80,5 +80,7 @@ export async function generateCommand(args: string[]): Promise<number> {
   if (out && asked.id !== undefined) throw new UsageError('--id takes no other flag, so not --out.');
   const recipe = recipeFrom(asked);
   const solver = backgroundSolver();
-  return (out ? writePack(solver, recipe, amount, out) : printLevel(solver, recipe)).finally(() => solver.dispose());
+  return (out ? writePack(solver, recipe, amount, out) : printLevel(solver, recipe)).finally(() =>
+    solver.repaired.then(() => solver.dispose()),
+  );
 }

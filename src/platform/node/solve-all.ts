@@ -27,10 +27,12 @@ function startingHere(): Workers {
   };
 }
 
+const clientOf = (workers: Workers): SolverClient =>
+  Object.assign(new SolverClient(workers), { onDamage: (message: string) => console.error(`puzzles: ${message}`) });
+
 /** The levels' verdicts, in order, with `seconds` for each. The work stops when the consumer does. */
 export async function* solveAll(levels: readonly Level[], seconds: number): AsyncIterable<Verdict> {
-  const solver = new SolverClient(startingHere());
-  solver.onDamage = (message) => console.error(`puzzles: ${message}`);
+  const solver = clientOf(startingHere());
   if (levels.filter(wantsCrew).length > 1) solver.wake();
   try {
     yield* solveList(solver, levels, seconds);
@@ -41,4 +43,4 @@ export async function* solveAll(levels: readonly Level[], seconds: number): Asyn
 }
 
 /** For the generators, and for the text game, which reads the keyboard while it waits for a hint. To be disposed of. */
-export const backgroundSolver = (): SolverClient => new SolverClient(nodeWorkers(folders()));
+export const backgroundSolver = (): SolverClient => clientOf(nodeWorkers(folders()));
