@@ -5,6 +5,7 @@ import * as vscode from 'vscode';
 import { seededSquare } from '../../src/games/sliding/rules';
 import { writeLevel } from '../../src/levels/write';
 import { IDLE_MILLISECONDS } from '../../src/solving/worker-link';
+import { until } from '../support/until';
 
 const { executeCommand: run } = vscode.commands;
 const WATCHED_SECONDS = 10;
@@ -33,7 +34,7 @@ const WORK = {
   },
   async 'Prove It on a 5×3 board, finished'() {
     const proof = run('puzzles.proveIt', levelFile(3, 5));
-    await sleep(500);
+    await until(() => workers() > 0);
     const held = memory();
     await proof;
     return held;
