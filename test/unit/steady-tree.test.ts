@@ -46,10 +46,12 @@ describe("The Puzzles view's rows", () => {
   });
 
   it('are not listed in a group that was closed, until it is opened', async () => {
-    tree.forget(first);
+    tree.closed(first);
     groups.first = { e: '' };
     await update();
-    assert.deepEqual(listings, ['second']);
+    assert.deepEqual([listings, announced], [['second'], []]);
+    await tree.opened(first);
+    assert.deepEqual(announced, ['/first']);
     assert.equal((await tree.childrenOf(first))[0].path, '/first/e');
   });
 

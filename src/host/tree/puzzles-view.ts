@@ -46,7 +46,8 @@ export class PuzzlesView implements vscode.TreeDataProvider<Row>, RowOwner, vsco
       this.rows,
       this.rowCommands,
       this.view,
-      this.view.onDidCollapseElement(({ element }) => this.tree.forget(element)),
+      this.view.onDidCollapseElement(({ element }) => this.tree.closed(element)),
+      this.view.onDidExpandElement(({ element }) => this.tree.opened(element)),
       services.onDidChangeStore(() => this.refresh()),
       // Another window may have played, or the day may have changed.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && this.reload()),

@@ -8,6 +8,8 @@ export interface Row {
   node: ViewNode;
   /** Only once they have been asked for. */
   children?: Promise<Row[]>;
+  /** A group that was closed is not kept up to date until it is opened again. */
+  isClosed?: boolean;
 }
 
 const lookOf = (node: ViewNode): unknown => pick(node, ['label', 'description', 'tooltip', 'contextValue']);
@@ -29,13 +31,14 @@ export class SteadyTree {
   }
 
   childrenOf(row = this.root): Promise<Row[]> {
+    if (row.isClosed) Object.assign(row, { isClosed: false, children: undefined });
     return (row.children ??= this.list(row));
   }
 
   /** Lists every open group again. */
   async update(row = this.root): Promise<void> {
     const { children } = row;
-    if (!children) return;
+    if (!children || row.isClosed) return;
     try {
       const [before, nodes] = [await children, (await row.node.children?.()) ?? []];
       if (row.children !== children) return await this.update(row);
@@ -45,7 +48,8 @@ export class SteadyTree {
       await Promise.all(rows.map((each) => this.update(each)));
     } catch {
       // VS Code asks again, and shows the error if it is still there.
-      this.forget(row);
+      row.children = undefined;
+      this.announce(row);
     }
   }
 
@@ -55,10 +59,14 @@ export class SteadyTree {
     if (row?.node === node) this.announce(row);
   }
 
-  /** A closed group is not kept up to date, but listed afresh when it is opened. */
-  forget(row: Row): void {
-    row.children = undefined;
-    this.announce(row);
+  closed(row: Row): void {
+    row.isClosed = true;
+  }
+
+  async opened(row: Row): Promise<void> {
+    if (!row.isClosed) return;
+    row.isClosed = false;
+    await this.update(row);
   }
 
   private async list(row: Row): Promise<Row[]> {
