@@ -18,6 +18,7 @@ export const QUIET = {
   'extensions.autoCheckUpdates': false,
   'extensions.ignoreRecommendations': true,
   'security.workspace.trust.startupPrompt': 'never',
+  'remote.autoForwardPorts': false,
   'files.autoSave': 'off',
 };
 
