@@ -29,6 +29,7 @@ export async function expand(workbench: Workbench, name: RegExp): Promise<void> 
 export async function showView(workbench: Workbench, ...groups: RegExp[]): Promise<void> {
   const tree = treeOf(workbench);
   await workbench.command('Puzzles: Focus on Puzzles View');
+  await tree.locator('.monaco-list-row').first().waitFor();
   await until(async () => {
     await tree.getByRole('tree').press('ControlOrMeta+ArrowLeft');
     const isOpen = (await tree.locator('.monaco-list-row[aria-expanded="true"]').count()) > 0;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, stat, status, tile, viewRow } from '../e2e/helpers';
+import { button, showView, stat, status, tile, viewRow } from '../e2e/helpers';
 import { WORK } from '../support/programs';
 import { shows, Workbench } from '../support/workbench';
 
@@ -61,9 +61,7 @@ describe('In VS Code for the Web', () => {
     await button(editor, /^Symbol/).click();
     await shows(editor.locator('.finding'), /Fewest moves: 1\b/);
     await code.press('ControlOrMeta+s');
-    await code.command('Puzzles: Focus on Puzzles View');
-    await code.press('End', 'ArrowRight');
-    await code.press('End');
+    await showView(code, /^Workspace levels/);
     await viewRow(code, /^mine, 1 move/).waitFor({ state: 'attached' });
   });
 
