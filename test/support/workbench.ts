@@ -105,7 +105,7 @@ export class Workbench {
   /** VS Code for the Web, on an empty folder in the browser's memory. There is no profile on disk. */
   static async launchWeb(): Promise<{ workbench: Workbench; served: string[] }> {
     const [server, browser] = await Promise.all([
-      serveWeb(await chosenVsCode(), { settings: { ...QUIET, ...DRIVABLE } }),
+      serveWeb(await chosenVsCode(), { settings: { ...QUIET, ...DRIVABLE, 'puzzles.solver.seconds': 3600 } }),
       launchBrowser(),
     ]);
     const page = await openPage(browser, `http://${server.address}/`);
