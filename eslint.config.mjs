@@ -30,7 +30,7 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'src/**/kernels/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/only-throw-error': ['error', { allow: ['Unreadable', 'NotALevel'] }],
