@@ -1,5 +1,5 @@
 // npm test [-- PART...]   runs the parts named, or all: unit, package, host, web, ui
-// npm test -- ui-oldest   runs every UI test in the oldest VS Code too
+// npm test -- release     runs what is too slow for every change
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -57,13 +57,18 @@ const ui = (folder: string, vscode: VsCode, ...args: string[]): Job => [
   () => mocha([folder, '--timeout', '180000', '--exit', ...args], vscode),
 ];
 
+const packages = (...args: string[]): Job => [
+  'test/package',
+  () => mocha(['test/package', '--timeout', '400000', ...args]),
+];
+
 /** The longest come first, so that the lanes end together. The first VS Code is the newest. */
 const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
   ui: ([newest, ...older]) => [
     ui('test/e2e', newest),
     ...older.map((vscode) => ui('test/e2e', vscode, '--fgrep', '(core)')),
   ],
-  'ui-oldest': (vscodes) => [ui('test/e2e', vscodes.at(-1))],
+  release: (vscodes) => [ui('test/e2e', vscodes.at(-1)), packages('--fgrep', '(release)')],
   unit: () => [['test/unit', unit]],
   web() {
     const vscode = codeServerFromConda(CODE_SERVER_VERSIONS[0]);
@@ -72,18 +77,18 @@ const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
       ['test/integration in the web host', () => runInWebHost(vscode, 'test/integration/web.ts')],
     ];
   },
-  package: () => [['test/package', () => mocha(['test/package', '--timeout', '400000'])]],
   host: (vscodes) =>
     vscodes.map((vscode, older) => [
       `test/integration in ${vscode.name}`,
       () => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older }),
     ]),
+  package: () => [packages('--fgrep', '(release)', '--invert')],
 };
 
 async function main() {
   const [asked, all] = [process.argv.slice(2), Object.keys(PARTS)];
   if (!asked.every((name) => all.includes(name))) throw new Error(`The parts are ${all.join(', ')}.`);
-  const names = all.filter((name) => (asked.length > 0 ? asked.includes(name) : name !== 'ui-oldest'));
+  const names = all.filter((name) => (asked.length > 0 ? asked.includes(name) : name !== 'release'));
 
   if (names.join() === 'unit') npm('run --silent build');
   else packageExtension();

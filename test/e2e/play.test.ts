@@ -123,9 +123,7 @@ describe('Playing', () => {
     await button(second, 'Quit').click();
     const game = await start('Starter 1');
     for (let move = 0; move < 2; move++) {
-      await code.press('h');
-      await shows(status(game), /^Hint: move the \w+ rabbit/);
-      await code.press('h');
+      await code.press('h', 'h');
       await game.locator('.destination.hinted').click();
     }
     await shows(status(game), 'Solved in 2 moves');
@@ -161,11 +159,6 @@ describe('Playing', () => {
     await shows(status(check), 'That was the last move.');
     await code.press('q');
     await shows(stat(await code.game('Three swaps'), 'Moves'), '0');
-  });
-
-  it('calls an unsolvable level so, with the reason', async () => {
-    const game = await playFile(code, 'odd-one.puzzle.json', 'Solve Level');
-    await shows(status(game), /^Unsolvable\. .*parity/);
   });
 
   it('keeps the best so far when a long solve is cancelled, and can search on', async () => {

@@ -3,8 +3,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { listFiles, PackageManager } from '@vscode/vsce';
-import { ROOT, VSIX } from '../support/programs';
+import { packagedFiles, ROOT, VSIX } from '../support/programs';
 import { DIST, scratchFolder } from '../unit/examples';
 
 const shell = (command, cwd, input?) => execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
@@ -32,16 +31,17 @@ function assertInstalls(source) {
 }
 
 describe('Packages', () => {
-  it('make a .vsix under 10 MB that holds only what runs', async () => {
+  it('make a .vsix under 10 MB that holds only what runs', () => {
     assert.ok(statSync(VSIX).size < 10e6);
-    const files = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+    const files = Object.keys(packagedFiles());
+    assert.ok(files.includes('extension/dist/extension.js'));
     assert.deepEqual(
-      files.filter((file) => /^(src|scripts|test|docs|node_modules|dist\/tools)\/|\.map$|cli\.js/.test(file)),
+      files.filter((file) => /\/(src|scripts|test|docs|node_modules|tools)\/|\.map$|\/cli\b/.test(file)),
       [],
     );
   });
 
-  it("give a working command from the repository's git URL", () => {
+  it("give a working command from the repository's git URL (release)", () => {
     assertInstalls(`git+${pathToFileURL(checkout())}`);
   });
 

@@ -1,7 +1,8 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { downloadAndUnzipVSCode } from '@vscode/test-electron';
+import { unzipSync } from 'fflate';
 
 export const ROOT = resolve(__dirname, '..', '..');
 export const WORK = join(ROOT, '.vscode-test');
@@ -29,6 +30,9 @@ export function packageExtension(): void {
   mkdirSync(WORK, { recursive: true });
   npm(`run --silent package -- --out "${VSIX}"`);
 }
+
+/** What the .vsix holds. The extension's own files are under `extension/`. */
+export const packagedFiles = (): Record<string, Uint8Array> => unzipSync(readFileSync(VSIX));
 
 function installedDesktop(): string | undefined {
   const launcher = onPath('code');

@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { readFileSync, realpathSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, posix } from 'node:path';
-import { listFiles, PackageManager } from '@vscode/vsce';
 import type { Server } from './code-server';
-import { ROOT, type VsCode } from './programs';
+import { packagedFiles, type VsCode } from './programs';
 
 const TYPES = {
   '.html': 'text/html',
@@ -60,7 +59,7 @@ export interface WebServer extends Server {
 export async function serveWeb({ path }: VsCode, { settings = {}, suite = '' }): Promise<WebServer> {
   const home = join(realpathSync(path), '..', '..', 'share', 'code-server', 'lib', 'vscode');
   const workbench = serverless(readFileSync(join(home, `${WORKBENCH}.js`), 'utf8'));
-  const packaged = await listFiles({ cwd: ROOT, packageManager: PackageManager.None });
+  const packaged = packagedFiles();
   const served = [];
 
   function contentAt(url: string, address: string) {
@@ -69,9 +68,9 @@ export async function serveWeb({ path }: VsCode, { settings = {}, suite = '' }):
     if (area === '') return pageFor(address, settings, suite !== '');
     if (area === 'vscode') return file === `${WORKBENCH}.js` ? workbench : readFileSync(join(home, file));
     if (file === 'suite.js') return suite;
-    assert.ok(packaged.includes(file));
+    assert.ok(packaged[`${area}/${file}`]);
     served.push(file);
-    return readFileSync(join(ROOT, file));
+    return packaged[`${area}/${file}`];
   }
 
   const server = createServer(({ url, headers }, response) => {

@@ -131,6 +131,22 @@ describe('The game screen', () => {
     assert.deepEqual(await storedWins(rig), [{ moves: 3, helped: false }]);
   });
 
+  it('gives a hint in two steps, also when the second press comes before the answer', async () => {
+    const [patient, hasty] = [await start(), await start()];
+    await patient.run('hint');
+    assert.match(patient.said, /^Hint: move tile 4.* Ask again to see where\.$/);
+    await patient.run('hint');
+    hasty.model.commands.hint();
+    await hasty.run('hint');
+    assert.deepEqual([patient.model.hint.value.step, hasty.said], [2, patient.said]);
+  });
+
+  it('calls an unsolvable level so, with the reason', async () => {
+    const rig = await start(square(2, 1, 3, 0));
+    await rig.run('showSolution');
+    assert.match(rig.said, /^Unsolvable\. .*parity/);
+  });
+
   it('never calls free play solved', async () => {
     const rig = await start(naturalSquare(squareShape(3)));
     await rig.run(8, 'showSolution', 'nextMove');
