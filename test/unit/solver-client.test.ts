@@ -146,7 +146,25 @@ describe('The solver worker', () => {
       assert.equal(moves.length, read++ % 2 ? 4 : 3);
       if (started(workers[1] ?? { requests: [] }).length > 0) break;
     }
-    assert.ok(read < levels.length && workers.flatMap(started).length < read + 50);
+    assert.ok(read < levels.length && workers.flatMap(started).length < read + 300);
+  });
+
+  it('glances far ahead of a slow level, but only at a few hard ones', async () => {
+    const glancedBeforeFirst = async (lowerBound) => {
+      let [glances, atFirst, read] = [0, 0, 0];
+      const glance = async () => {
+        if (glances++ === 0) await new Promise(setImmediate);
+        return { status: 'solved', moves: [4, 5, 8], lowerBound };
+      };
+      const solver = { width: 1, glance, followUp: async (_, glanced) => glanced };
+      for await (const { status } of solveList(solver, Array(100).fill(threeSwaps), 5)) {
+        atFirst ||= glances;
+        read += Number(status === 'solved');
+      }
+      assert.equal(read, 100);
+      return atFirst;
+    };
+    assert.deepEqual([await glancedBeforeFirst(3), await glancedBeforeFirst(1)], [100, 4]);
   });
 
   it('says once that a shipped table is damaged, and builds it again in the cache', async () => {
