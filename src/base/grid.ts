@@ -83,7 +83,8 @@ export function underSymmetry(shape: Shape, symmetry: Symmetry): Shape & { carry
   const isReversed = (quarterTurns === 1 || quarterTurns === 2) !== isMirrored;
   const [rows, columns] = isSideways ? [shape.columns, shape.rows] : [shape.rows, shape.columns];
   const carry = ({ row, column }: Cell): Cell => {
-    const [down, across] = isSideways ? [column, row] : [row, column];
+    const down = isSideways ? column : row;
+    const across = isSideways ? row : column;
     return { row: quarterTurns < 2 ? down : rows - 1 - down, column: isReversed ? columns - 1 - across : across };
   };
   return { rows, columns, carry };

@@ -1,13 +1,4 @@
-import {
-  allCells,
-  DIRECTIONS,
-  indexOf,
-  isVertical,
-  spokenCell,
-  underSymmetry,
-  type Cell,
-  type Symmetry,
-} from '../../base/grid';
+import { DIRECTIONS, indexOf, isVertical, spokenCell, underSymmetry, type Cell, type Symmetry } from '../../base/grid';
 import { capitalized } from '../../base/words';
 import type { Game } from '../../core/game';
 import { boardIdentity, terrainAt } from './board';
@@ -42,7 +33,7 @@ function identity({ board, pieces }: JumpIn): string {
 
 function likeness({ board, pieces }: JumpIn, symmetry: Symmetry): string {
   const { columns, carry } = underSymmetry(board, symmetry);
-  const marks = allCells(board).map(() => '');
+  const marks = Array<string>(board.rows * board.columns).fill('');
   const mark = (cells: readonly Cell[], letter: string): void =>
     cells.forEach((cell) => (marks[indexOf(carry(cell), columns)] += letter));
   mark(board.holes, 'o');
