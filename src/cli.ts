@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import Module from 'node:module';
 
-// From release 22, Node can keep compiled code between runs, which halves the command's own start.
+// From release 22, Node can keep compiled code between runs, which shortens the next start.
 (Module as { enableCompileCache?: () => void }).enableCompileCache?.();
 void import('./cli/main');
