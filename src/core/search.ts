@@ -46,7 +46,7 @@ export interface Tables {
   /** The same, but never builds. */
   find(recipe: TableRecipe): Work<Uint8Array | undefined>;
   /** Whether it is in memory. */
-  has(recipe: TableRecipe): boolean;
+  has(name: string): boolean;
 }
 
 /** The workers that search one level together, as one of them sees it. They share no memory, only news. */

@@ -34,7 +34,7 @@ export class TableStore implements Tables {
     return this.obtain(recipe, false);
   }
 
-  has({ name }: TableRecipe): boolean {
+  has(name: string): boolean {
     return this.ready.has(name);
   }
 

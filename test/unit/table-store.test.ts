@@ -161,7 +161,7 @@ describe('TableStore', () => {
     for (const each of recipes) finish(tables.get(each));
     tables.trim(CONTENTS.length);
     assert.deepEqual(
-      recipes.map((each) => tables.has(each)),
+      recipes.map(({ name }) => tables.has(name)),
       [false, true],
     );
     assert.deepEqual([ledger.reserve(2000 - CONTENTS.length), ledger.reserve(1)], [true, false]);

@@ -1,7 +1,7 @@
 // A diagram is the five rows of a standard board, split by spaces. `R` is a rabbit, `M` a mushroom, an arrow a fox's
 // head and `f` its tail.
-import { chunk, groupBy } from 'es-toolkit';
-import { allCells, DIRECTIONS, directionTo, indexOf, opposite, step, type Cell } from '../../../base/grid';
+import { chunk } from 'es-toolkit';
+import { cellAt, DIRECTIONS, directionTo, indexOf, step, type Cell } from '../../../base/grid';
 import { STANDARD_BOARD } from '../board';
 import { COLORS, type Piece } from '../pieces';
 import type { JumpIn } from '../rules';
@@ -26,15 +26,17 @@ export function diagramOf({ mushrooms, rabbits, foxes }: Position, symmetry: num
 }
 
 export function levelOf(diagram: string): JumpIn {
-  const rows = diagram.split(' ');
-  const cells = groupBy(allCells(STANDARD_BOARD), ({ row, column }) => rows[row][column]);
-  const marked = (mark: string): Cell[] => cells[mark] ?? [];
-  const pieces = [
-    ...marked('R').map((cell, order): Piece => ({ type: 'rabbit', color: COLORS[order], ...cell })),
-    ...DIRECTIONS.flatMap((facing, way) =>
-      marked(ARROWS[way]).map((head): Piece => ({ type: 'fox', facing, ...step(head, opposite(facing)) })),
-    ),
-    ...marked('M').map((cell): Piece => ({ type: 'mushroom', ...cell })),
-  ];
+  const pieces: Piece[] = [];
+  for (const mark of `R${ARROWS}M`) {
+    for (let at = diagram.indexOf(mark); at >= 0; at = diagram.indexOf(mark, at + 1))
+      pieces.push(pieceOf(mark, cellAt(at, SIDE + 1), pieces.length));
+  }
   return { game: 'jumpin', board: STANDARD_BOARD, pieces };
+}
+
+function pieceOf(mark: string, cell: Cell, order: number): Piece {
+  if (mark === 'R') return { type: 'rabbit', color: COLORS[order], ...cell };
+  if (mark === 'M') return { type: 'mushroom', ...cell };
+  const facing = DIRECTIONS[ARROWS.indexOf(mark)];
+  return { type: 'fox', facing, ...step(cell, facing, -1) };
 }

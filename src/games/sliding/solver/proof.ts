@@ -4,7 +4,7 @@ import { inverse, type Board } from './board';
 import type { Bounds } from './bounds';
 import { ConflictSearch } from './conflict-search';
 import type { DepthFirst } from './depth-first';
-import { fifteenRecipe, isFifteen } from './fifteen/partitions';
+import { FIFTEEN_TABLE, fifteenRecipe, isFifteen } from './fifteen/partitions';
 import { FifteenSearch } from './fifteen/search';
 import { Iterations, STEPS_PER_SECOND } from './iteration';
 import { asMoveFilter, MOVE_FILTER, NO_BACKTRACKING, type MoveFilter } from './move-filter';
@@ -50,7 +50,7 @@ export class Proof {
 
   /** Whether it has nothing to load, and so is likely to end within moments. */
   get hasTablesAtHand(): boolean {
-    return isFifteen(this.board) && this.budget.tables.has(fifteenRecipe());
+    return isFifteen(this.board) && this.budget.tables.has(FIFTEEN_TABLE);
   }
 
   *turns(count: number): Work<void> {

@@ -78,12 +78,14 @@ const contents = once(() => {
   );
 });
 
+export const FIFTEEN_TABLE = 'patterns-v5-4x4';
+
 /** One table holds every pattern, for every goal. */
 export const fifteenRecipe = once((): TableRecipe => {
   const parts = [...contents().values()];
   const bytes = sumBy(parts, ({ pattern }) => placements(pattern)) / KEYS_PER_BYTE;
   return {
-    name: 'patterns-v5-4x4',
+    name: FIFTEEN_TABLE,
     bytes,
     scratchBytes: 6e6,
     isShipped: true,
