@@ -2,7 +2,7 @@
 // node esbuild.mjs --debug     keeps the source's names; --watch also builds again after each change
 // node esbuild.mjs --run FILE  bundles one of the project's own programs and runs it
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { buildKernels } from './scripts/build-kernels.mjs';
@@ -38,8 +38,8 @@ const oneVsCode = {
   },
 };
 
-/** The command line's files besides its entry. Compiling takes much of its start, so libraries of rare use lie apart. */
-const ON_DEMAND = { 'cli-main': './cli/main', 'cli-glob': 'tinyglobby', 'cli-write': 'atomically' };
+/** Loading takes much of the command line's start, so libraries of rare use lie apart. */
+const ON_DEMAND = { 'cli-glob': 'tinyglobby', 'cli-write': 'atomically' };
 
 const onDemand = {
   name: 'on-demand',
@@ -64,7 +64,7 @@ const bundles = [
   {
     ...node,
     absWorkingDir: resolve('src'),
-    entryPoints: { cli: './cli', ...ON_DEMAND },
+    entryPoints: { cli: './cli', 'cli-main': './cli/main', ...ON_DEMAND },
     outdir: '../dist',
     plugins: [onDemand],
     supported: { 'dynamic-import': false },
@@ -104,10 +104,12 @@ await buildKernels();
 if (flag === '--run') {
   await run(...rest);
 } else {
-  rmSync('dist/webview', { recursive: true, force: true });
+  const bytecode = readdirSync('dist').filter((name) => name.endsWith('.bytecode'));
+  for (const stale of ['webview', ...bytecode]) rmSync(join('dist', stale), { recursive: true, force: true });
   await Promise.all(bundles.map((bundle) => esbuild.build(bundle)));
   await run('scripts/write-schema.ts', 'dist/level.schema.json');
   await run('scripts/write-listing.ts', 'dist/README.md');
   await run('scripts/build-tables.ts', 'dist');
   if (flag === '--watch') for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
+  else await run('scripts/precompile.ts', 'dist/cli-main.js');
 }

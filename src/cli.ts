@@ -1,6 +1,10 @@
 #!/usr/bin/env node
-import Module from 'node:module';
+// Compiling is a third of a short run, so the build does it, for the Node that it runs on.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bytecodePathOf, scriptOf } from './cli/precompiled';
 
-// From release 22, Node can keep compiled code between runs, which shortens the next start.
-(Module as { enableCompileCache?: () => void }).enableCompileCache?.();
-void import('./cli/main');
+const bundle = join(__dirname, 'cli-main.js');
+const bytecode = bytecodePathOf(bundle);
+const script = scriptOf(bundle, existsSync(bytecode) ? readFileSync(bytecode) : undefined);
+(script.runInThisContext() as (...scope: unknown[]) => void)(require, bundle, __dirname);

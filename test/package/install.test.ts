@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { bytecodePathOf } from '../../src/cli/precompiled';
 import { packagedFiles, ROOT, VSIX } from '../support/programs';
 import { DIST, scratchFolder } from '../unit/examples';
 
@@ -27,7 +28,9 @@ function assertInstalls(source) {
   writeFileSync(join(folder, 'level.json'), shell(`${puzzles} generate --game magic-square --size 4 --seed 1`, folder));
   assert.match(shell(`${puzzles} solve level.json`, folder), /proven shortest/);
   assert.match(shell(`${puzzles} play level.json`, folder, 'hint\n'), /Hint: move tile/);
-  assert.ok(readdirSync(join(folder, 'node_modules', 'puzzles', 'dist', 'tables')).length > 0);
+  const dist = join(folder, 'node_modules', 'puzzles', 'dist');
+  assert.ok(readdirSync(join(dist, 'tables')).length > 0);
+  assert.ok(existsSync(bytecodePathOf(join(dist, 'cli-main.js'))));
 }
 
 describe('Packages', () => {
