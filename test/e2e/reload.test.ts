@@ -6,7 +6,7 @@ import { solveHere } from '../unit/examples';
 import { button, editFile, isDirty, playFile, showFreshView, showView, stat, status, viewRow } from './helpers';
 import { useWorkbench } from './use-workbench';
 
-describe('After a reload (core)', () => {
+describe('After a reload', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
 

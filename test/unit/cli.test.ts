@@ -19,7 +19,7 @@ const [SQUARE, RABBITS, UNSOLVABLE] = ['three-swaps', 'make-way', 'odd-one'].map
 );
 
 function puzzles(args, input = '', cwd = folder) {
-  const env = { ...process.env, XDG_CACHE_HOME: folder };
+  const env = { XDG_CACHE_HOME: folder };
   return spawnSync(process.execPath, [join(DIST, 'cli.js'), ...args], { input, env, cwd, encoding: 'utf8' });
 }
 
