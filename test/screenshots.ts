@@ -30,7 +30,9 @@ async function main() {
     await (await code.webview()).locator(`body.vscode-${theme.toLowerCase()}`).waitFor();
     await code.page.mouse.move(0, 0);
     await code.page.waitForTimeout(ANIMATION_MILLISECONDS);
-    await code.page.locator(part).screenshot({ path: join(ROOT, 'media', 'screenshots', `${name}.png`) });
+    const path = join(ROOT, 'media', 'screenshots', `${name}.png`);
+    // It shows the window's title, which `configure` makes up.
+    await code.page.locator(part).screenshot({ path, style: '.command-center { display: none }' });
     await code.closeEditors();
   };
   const playChallenge = async (title: string) => {
