@@ -21,7 +21,7 @@ export const warningAt = (span: Span, message: string): Problem => ({ severity: 
 
 export const MAX_DEPTH = 32;
 /** The largest level has some hundreds of parts. A limit keeps a file of junk from holding up the editor. */
-const MAX_PARTS = 10_000;
+export const MAX_PARTS = 10_000;
 
 /**
  * A fault after which nothing more can be read. The reader turns it into a problem. It is no `Error`, because plain

@@ -225,6 +225,17 @@ describe('Boards in plain text', () => {
     fc.assert(property, RUNS);
   });
 
+  it('reads a list with more values than a level may have, past a faulty first board', () => {
+    for (const layout of ['1 2 3 4 5 6 7 0 8\n', '1 2 3\n4 5 6\n7 0 8\n', '1 2 3\n4 5 6\n7 0 8\n\n']) {
+      const [faulty, ...rest] = readBoards(layout.replace('2', '1') + layout.repeat(1200));
+      assert.match(faulty.problems[0].message, /twice/);
+      assert.deepEqual(
+        rest.map(({ level }) => level.tiles.join('')),
+        Array(1200).fill('123456708'),
+      );
+    }
+  });
+
   it('reads any list back, in any spelling', () => {
     const asGrids = fc.tuple(
       spellings(LAYOUTS),

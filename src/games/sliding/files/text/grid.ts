@@ -1,9 +1,9 @@
 // Step 2: the tokens of one board become rows.
 
-import { chunk, groupBy, minBy, range } from 'es-toolkit';
+import { chunk, groupBy, minBy, range, sumBy } from 'es-toolkit';
 import { squareShape, type Shape } from '../../../../base/grid';
 import { count } from '../../../../base/words';
-import { Unreadable, warningAt, type Problem } from '../../../../formats/problem';
+import { MAX_PARTS, Unreadable, warningAt, type Problem } from '../../../../formats/problem';
 import { spanOf, type Span } from '../../../../formats/span';
 import { GAP, MAX_SIZE, SIZES } from '../../rules';
 import { isPermutation, numeralOf, written, type Token } from './tokens';
@@ -33,6 +33,8 @@ function groupedBy(tokens: Row, key: 'row' | 'part'): Row[] {
 
 /** `size` is what the file has said of its boards, for one that stands on a line. */
 export function gridOf(lines: readonly Row[], size?: Shape): TileGrid {
+  // A long list is tried as one board too, and arranging it in every way would take seconds.
+  if (sumBy(lines, (line) => written(line).length) > MAX_PARTS) return { rows: lines.map(written), isSound: false };
   const rows = lines.flatMap((tokens) => groupedBy(tokens, 'row'));
   if (rows.length === 0) return gridFrom(lines);
   const plain = isWrapped(rows) ? folded(written(rows.flat()), size) : arranged(rows, size);
