@@ -20,9 +20,16 @@ const treeOf = ({ page }: Workbench): Locator => page.locator('.sidebar .tree-ex
 export const viewRow = (workbench: Workbench, name: RegExp): Locator =>
   treeOf(workbench).getByRole('treeitem', { name }).first();
 
+/** VS Code closes a group again if the tree is redrawn while it loads, so it is open only once its first row is there. */
 export async function expand(workbench: Workbench, name: RegExp): Promise<void> {
-  await workbench.clickRow(viewRow(workbench, name));
-  await viewRow(workbench, name).and(workbench.page.locator('[aria-expanded="true"]')).waitFor();
+  const group = viewRow(workbench, name);
+  const next = async (attribute: string) => `[${attribute}="${Number(await group.getAttribute(attribute)) + 1}"]`;
+  await until(async () => {
+    if ((await group.getAttribute('aria-expanded')) !== 'true') await workbench.clickRow(group);
+    const firstRow = treeOf(workbench).locator((await next('data-index')) + (await next('aria-level')));
+    await firstRow.waitFor({ timeout: 2000 });
+    return true;
+  });
 }
 
 /** Shows the Puzzles view with just these groups open, whatever was open before. */
