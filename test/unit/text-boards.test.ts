@@ -236,6 +236,14 @@ describe('Boards in plain text', () => {
     }
   });
 
+  it('reads the sound boards of a stack that begins with many faulty ones', () => {
+    const boards = readBoards('1 1 3\n4 5 6\n7 0 8\n'.repeat(30) + '1 2 3\n4 5 6\n7 0 8\n'.repeat(40));
+    assert.deepEqual(
+      boards.map(({ level }) => level?.tiles.join('')),
+      [...Array(30).fill(undefined), ...Array(40).fill('123456708')],
+    );
+  });
+
   it('reads any list back, in any spelling', () => {
     const asGrids = fc.tuple(
       spellings(LAYOUTS),

@@ -9,7 +9,7 @@ import { lineSpan, type Line } from '../../../../formats/text';
 import { shapeFrom } from '../../params';
 import { GAP, MIN_SIZE } from '../../rules';
 import { gridOf, hasBlank } from './grid';
-import { boardOnItsOwn, boardsByLine, SAMPLE, sizeBefore, type Placed } from './table';
+import { boardOnItsOwn, boardsByLine, sizeBefore, type Placed } from './table';
 import { numeralOf, written, type TileLine } from './tokens';
 
 type Lines = readonly TileLine[];
@@ -76,9 +76,7 @@ function stacked(lines: Lines, size?: Shape): Placed[] | undefined {
   const width = written(rows[0]?.tokens ?? []).length;
   const height = size?.columns === width ? size.rows : width;
   if (height < MIN_SIZE || rows.length <= height) return undefined;
-  const grids = chunk(rows, height);
-  if (!grids.slice(0, SAMPLE).some((grid) => oneBoard(grid, size).isSound)) return undefined;
-  const boards = grids.map((grid) => oneBoard(grid, size));
+  const boards = chunk(rows, height).map((grid) => oneBoard(grid, size));
   const sound = boards.filter(({ isSound, rows }) => isSound && rows.length === height);
   return 2 * sound.length >= boards.length ? boards : undefined;
 }

@@ -35,7 +35,7 @@ interface BoardRun extends Margins {
 const mostTilesFirst = (a: BoardRun, b: BoardRun): number => b.cells - a.cells || b.before - a.before;
 
 /** Lines that are enough to tell where a list keeps its boards. */
-export const SAMPLE = 30;
+const SAMPLE = 30;
 /** Room for two of the largest boards, and other columns. */
 const MOST_COLUMNS = 200;
 /** In a board whose digits run together. */
