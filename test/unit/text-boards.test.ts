@@ -33,7 +33,7 @@ const grid = (board) =>
 
 const EXAMPLES = {
   'one board': [
-    ...['B', 'b', '.', '-', '__', '-1', '9', 'x', 'None'].map((blank) => [grid(A).replace('0', blank), A]),
+    ...['B', 'b', '.', '-', '__', '-1', '9', 'x', 'None', 'nan', 'NA'].map((blank) => [grid(A).replace('0', blank), A]),
     ['152403786', A],
     ['2, 3 5\n1, 4, 6\n, 7, 8', B],
     ['1 2 3 4 0', /^!1: This row has 5 tiles, which cannot fill a board/],
@@ -132,6 +132,25 @@ const EXAMPLES = {
     [`${flat(A)}\n1 1 3 4 2 6 7 5 8\n${flat(C)}`, new RegExp(`^${A} \\+ !2: Tile 1 appears twice.* \\+ ${C}$`)],
     [`${flat(A)}\n1 0 3\n${flat(C)}`, new RegExp(`^${A} \\+ !2: This line has 3 values, .* have 9.* \\+ ${C}$`)],
     [`${grid(A)}\n\n1 2 3\n4 4 6\n7 8 0\n\n${grid(C)}`, new RegExp(`^${A} \\+ !6: Tile 4 appears twice.* \\+ ${C}$`)],
+  ],
+  'through a spreadsheet': [
+    ...['152403786.0', '1.52403786E+08', '1.524037860000000000e+08'].flatMap((number) => [
+      [number, A],
+      [`id,board\n1,${number}\n2,235146078.0\n3,103426758`, `${A} + ${B} + ${C}`],
+    ]),
+    ['1.2345678E+08', '123/456/780'],
+    ['id,board\n1,152403786\n2,13425786\n3,103426758', new RegExp(`^${A} \\+ 013/425/786!3: .*leading 0\\. \\+ ${C}$`)],
+    ['4x2:13425786', '1342/5706'],
+    ['1.52404E+08', /^!1: A spreadsheet has rounded this board to 1.52404E\+08/],
+    ['id,board\n1,1.52E+08\n2,2.35E+08\n3,1.03E+08', /^!2: .*rounded.* \+ !3: .*rounded.* \+ !4: .*rounded/],
+    ['country,people\n1,1.44E+08\n2,3.35E+08\n3,1.13E+08', /^!1: This is not a level/],
+    ...['', 'NaN', 'NA'].flatMap((nothing) => [
+      [`id,board\n1,${nothing}\n2,152403786\n3,103426758`, `!2: This line has an ID, but no board. + ${A} + ${C}`],
+      [`id,board\n1,152403786\n2,${nothing}\n3,103426758`, `${A} + !3: This line has an ID, but no board. + ${C}`],
+    ]),
+    [`0,,,,,,,,,\n1,${flat(A, ',')}\n2,${flat(C, ',')}`, `!1: This line has an ID, but no board. + ${A} + ${C}`],
+    [`2,,,,,,,,\n3,1,2,4,0,5,6,7,8\n${flat(A, ',')}\n${flat(C, ',')}`, `312/405/678 + ${A} + ${C}`],
+    [`3,\n1,152403786\n2,235146078\n3,103426758`, `${A} + ${B} + ${C}`],
   ],
   'doubts and faults': [
     ...['1 5 2\n4 8 3\n7 # 6', '1 2 3\n4 5 6\n# 7 8', '1 2 3\n4 5 6\n7 8 #', '1 5 2 4 # 3 7 8 6'].map((text) => [

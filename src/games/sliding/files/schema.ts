@@ -5,7 +5,7 @@ import { commonFields, described, oneOf } from '../../../formats/fields';
 import { GOAL_NAMES } from '../goals';
 import { GAP, MAX_SIZE, MIN_SIZE, naturalOrder } from '../rules';
 
-export const isGapMark = (text: string): boolean => /^([*xb.□-]|_+|-1|null|none|blank)?$/i.test(text.trim());
+export const isGapMark = (text: string): boolean => /^([*xb.□-]|_+|-1|null|none|nan?|blank)?$/i.test(text.trim());
 
 const gapAsZero = (value: unknown): unknown =>
   value === null || value === -1 || (typeof value === 'string' && isGapMark(value)) ? GAP : value;

@@ -32,13 +32,20 @@ const isSizeLine = (line: TileLine): boolean => numbersOn(line) !== undefined;
 export const isOnlySize = (line: TileLine): boolean =>
   isSizeLine(line) && (line.line.text.length < 4 || !oneBoard([line]).isSound);
 
+/** `1,` above `2,123456708` is neither a size nor a count, but a row whose board is missing. */
+function isIdBefore({ tokens: [id, ...cells] }: TileLine, next?: TileLine): boolean {
+  const [nextId, ...rest] = next?.tokens ?? [];
+  const mayHoldBoard = (): boolean => boardOnItsOwn({ ...next!, tokens: rest }).isSound;
+  return cells.length > 0 && nextId !== undefined && numeralOf(nextId) === numeralOf(id) + 1 && mayHoldBoard();
+}
+
 /** Paragraphs are parted by empty lines, which may also stand between the rows of one board. */
 export function boardsIn(paragraphs: readonly Lines[], size?: Shape): Placed[] {
   const lines = paragraphs.flat();
   const whole = oneBoard(lines, size);
   if (whole.isSound || !repeatsItself(lines)) return [withSizeChecked(whole, lines)];
   const stated = sizeOn(lines[0]) ?? size;
-  const body = dropWhile(lines, isOnlySize);
+  const body = dropWhile(lines, (line, index) => isOnlySize(line) && !isIdBefore(line, lines[index + 1]));
   return (
     byParagraph(paragraphs, stated) ??
     sideBySide(body) ??

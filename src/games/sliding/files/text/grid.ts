@@ -6,6 +6,7 @@ import { count } from '../../../../base/words';
 import { MAX_PARTS, Unreadable, warningAt, type Problem } from '../../../../formats/problem';
 import { spanOf, type Span } from '../../../../formats/span';
 import { GAP, MAX_SIZE, SIZES } from '../../rules';
+import { boardInNumber } from './spreadsheet';
 import { isPermutation, numeralOf, written, type Token } from './tokens';
 
 export interface TileGrid {
@@ -37,13 +38,14 @@ export function gridOf(lines: readonly Row[], size?: Shape): TileGrid {
   if (sumBy(lines, (line) => written(line).length) > MAX_PARTS) return { rows: lines.map(written), isSound: false };
   const rows = lines.flatMap((tokens) => groupedBy(tokens, 'row'));
   if (rows.length === 0) return gridFrom(lines);
-  const plain = isWrapped(rows) ? folded(written(rows.flat()), size) : arranged(rows, size);
+  const words = written(rows.flat());
+  const plain = isWrapped(rows) ? folded(words, size) : arranged(rows, size);
   if (plain.isSound) return plain;
   const spelledOut = runTogether(rows).map((split) => arranged(split, size));
-  const isLong = written(rows.flat()).every(
-    ({ text }) => text.length > 2 && text.length === written(rows[0])[0].text.length,
-  );
-  return spelledOut.find(({ isSound }) => isSound) ?? (isLong ? spelledOut[0] : undefined) ?? plain;
+  const isLong = words.every(({ text }) => text.length > 2 && text.length === words[0].text.length);
+  const sound = spelledOut.find(({ isSound }) => isSound);
+  if (sound && !sound.fault) return sound;
+  return (words.length === 1 && boardInNumber(words[0])) || sound || (isLong && spelledOut[0]) || plain;
 }
 
 /** One square array that was too long for its line, or that has a line for each numeral. */

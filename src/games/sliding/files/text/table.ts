@@ -7,6 +7,7 @@ import { Unreadable, warningAt } from '../../../../formats/problem';
 import { lineSpan } from '../../../../formats/text';
 import { shapeFrom } from '../../params';
 import { GAP } from '../../rules';
+import { isGapMark } from '../schema';
 import { gridOf, hasBlank, type TileGrid } from './grid';
 import { isPermutation, numeralOf, written, type TileLine, type Token } from './tokens';
 
@@ -91,6 +92,16 @@ function bestRuns(runs: readonly BoardRun[]): { first: BoardRun; second?: BoardR
   return { first: latest, isDoubtful: latest.before !== earliest.before };
 }
 
+const hasOnlyId = ({ tokens }: TileLine): boolean =>
+  tokens.length > 1 && tokens.slice(1).every(({ text }) => isGapMark(text));
+
+const withoutBoard = ({ line, tokens }: TileLine): Placed => ({
+  rows: [tokens],
+  isSound: false,
+  isNumbered: true,
+  fault: new Unreadable('This line has an ID, but no board.', lineSpan(line)),
+});
+
 /** Nothing unless the lines are a list. */
 export function boardsByLine(lines: readonly TileLine[], size?: Shape): Placed[] | undefined {
   const runs = boardColumns(lines, size);
@@ -101,6 +112,7 @@ export function boardsByLine(lines: readonly TileLine[], size?: Shape): Placed[]
   /** What follows a board may be words on one line and several numbers on the next. */
   function boardOn(line: TileLine): Placed {
     const { length } = line.tokens;
+    if (first.before > 0 && hasOnlyId(line)) return withoutBoard(line);
     const usual = gridWithin(line, first, size);
     if ((usual.isSound && !usual.fault) || length === columns)
       return usual.rows[0].length > 0 ? usual : boardOnItsOwn(line, size);
