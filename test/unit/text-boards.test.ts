@@ -263,6 +263,12 @@ describe('Boards in plain text', () => {
     );
   });
 
+  it('judges a long table of other numbers by its opening, and a long list by all of it', () => {
+    const board = '1 2 3 4 5 6 7 0 8\n';
+    assert.match(read(`${'1 1 2 2 3 3\n'.repeat(6000)}More\n${board}`), /^!1: This is too large[^+]*$/);
+    assert.equal(readBoards(board.repeat(4000)).filter(({ level }) => level).length, 4000);
+  });
+
   it('reads any list back, in any spelling', () => {
     const asGrids = fc.tuple(
       spellings(LAYOUTS),

@@ -2,7 +2,7 @@
 
 import { chunk, compact, isEqual } from 'es-toolkit';
 import { quoted } from '../../../../base/words';
-import { tooManyValues, Unreadable, warningAt, type Problem } from '../../../../formats/problem';
+import { MAX_PARTS, tooManyValues, Unreadable, warningAt, type Problem } from '../../../../formats/problem';
 import type { Span } from '../../../../formats/span';
 import { lineSpan, list, scalar, struct, titleIn, type Line, type TextLevel } from '../../../../formats/text';
 import type { List, Scalar } from '../../../../formats/tree';
@@ -15,9 +15,11 @@ import type { Placed } from './table';
 import { numeralOf, textLinesOf, type Token } from './tokens';
 
 const TWO_BOARDS = 'These were read as two boards. If the second is the goal of the first, put "Goal:" above it.';
+/** In characters: room for more values than a level may have. */
+const OPENING = 6 * MAX_PARTS;
 
 export function fromText(lines: readonly Line[]): TextLevel[] | undefined {
-  const entries = withRolesSettled(withoutNotes(entriesOf(textLinesOf(lines))));
+  const entries = withRolesSettled(withoutNotes(oversized(lines) ?? entriesOf(textLinesOf(lines))));
   const boards = entries.filter((entry) => 'board' in entry);
   const starts = boards.filter(({ role }) => role !== 'goal');
   if (!boards.some(({ board }) => resemblesBoard(board))) return undefined;
@@ -32,6 +34,14 @@ export function fromText(lines: readonly Line[]): TextLevel[] | undefined {
     const board = boards.length > 1 ? start.board : withLostRowNoted(start.board, lines);
     return levelOf({ ...start, board }, goals.get(start), warnings, starts.length > 1);
   });
+}
+
+/** The opening of a long text, if that alone is one run of too many values. The rest could take seconds, in vain. */
+function oversized(lines: readonly Line[]): TextEntry[] | undefined {
+  const end = lines.findIndex(({ start }) => start > OPENING);
+  if (end < 0) return undefined;
+  const [first, second] = entriesOf(textLinesOf(lines.slice(0, end)));
+  return first && !second && 'board' in first && first.board.rows.flat().length > MAX_PARTS ? [first] : undefined;
 }
 
 export function toText(level: MagicSquare): string | undefined {
