@@ -49,8 +49,12 @@ async function unit(): Promise<Outcome> {
     sourcemap: true,
     define: { __dirname: JSON.stringify(folder) },
   });
-  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps']);
+  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps', '--max-semi-space-size=64']);
 }
+
+/** By the marks at the end of the tests' titles. */
+const only = (...marks: string[]) => ['--grep', `\\((${marks.join('|')})\\)`];
+const without = (...marks: string[]) => [...only(...marks), '--invert'];
 
 const ui = (folder: string, vscode: VsCode, ...args: string[]): Job => [
   `${folder} in ${vscode.name}`,
@@ -64,11 +68,11 @@ const packages = (...args: string[]): Job => [
 
 /** The longest come first, so that the lanes end together. The first VS Code is the newest. */
 const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
-  ui: ([newest, ...older]) => [
-    ui('test/e2e', newest),
-    ...older.map((vscode) => ui('test/e2e', vscode, '--fgrep', '(core)')),
-  ],
-  release: (vscodes) => [ui('test/e2e', vscodes.at(-1)), packages('--fgrep', '(release)')],
+  ui: ([newest, oldest]) =>
+    oldest
+      ? [ui('test/e2e', newest, ...without('release', 'oldest')), ui('test/e2e', oldest, ...only('oldest'))]
+      : [ui('test/e2e', newest, ...without('release'))],
+  release: (vscodes) => [...vscodes.map((vscode) => ui('test/e2e', vscode)), packages(...only('release'))],
   unit: () => [['test/unit', unit]],
   web() {
     const vscode = codeServerFromConda(CODE_SERVER_VERSIONS[0]);
@@ -82,7 +86,7 @@ const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
       `test/integration in ${vscode.name}`,
       () => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older }),
     ]),
-  package: () => [packages('--fgrep', '(release)', '--invert')],
+  package: () => [packages(...without('release'))],
 };
 
 async function main() {

@@ -21,7 +21,7 @@ describe('The level editor', () => {
     await until(async () => !(await isDirty(code)));
   };
 
-  it('builds a level from nothing, undoes, saves, adds it to the challenges and wins it (core)', async () => {
+  it('builds a level from nothing, undoes, saves, adds it to the challenges and wins it (oldest)', async () => {
     await code.command('Puzzles: New Level…');
     await code.pick("JumpIN'");
     await code.pick('XML');
@@ -59,7 +59,7 @@ describe('The level editor', () => {
     await shows(status(game), 'Solved in 1 move');
   });
 
-  it('opens clean, swaps tiles by dragging, solves the unsaved text, and saves a minimal diff (core)', async () => {
+  it('opens clean, swaps tiles by dragging, solves the unsaved text, and saves a minimal diff (oldest)', async () => {
     const before = code.read('odd-one.puzzle.json').replaceAll('\n', '\r\n');
     code.write('crlf.puzzle.json', before);
     const editor = await editFile(code, 'crlf.puzzle.json');
@@ -137,7 +137,7 @@ describe('The level editor', () => {
     await until(() => /"Give way"/.test(code.read('titled.puzzle.json')));
   });
 
-  it('says that a file is read-only at the first edit, and adds up quick edits once it is not (core)', async () => {
+  it('says that a file is read-only at the first edit, and adds up quick edits once it is not (oldest)', async () => {
     code.write('kept.puzzle.json', code.read('make-way.puzzle.json'));
     const editor = await editFile(code, 'kept.puzzle.json');
     await code.command('File: Set Active Editor Read-only in Session');
@@ -212,7 +212,7 @@ describe('The level editor', () => {
     await shows(finding(editor), 'Already solved');
   });
 
-  it('refuses to edit a file that was opened in the wrong encoding (core)', async () => {
+  it('refuses to edit a file that was opened in the wrong encoding (oldest)', async () => {
     const text = `<?xml version="1.0" encoding="ISO-8859-1"?>\n${code.read('spiral.puzzle.xml').replace('Into the', 'Café')}`;
     code.write('latin.puzzle.xml', Buffer.from(text, 'latin1'));
     const editor = await editFile(code, 'latin.puzzle.xml');

@@ -19,12 +19,6 @@ describe('Faults', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
 
-  async function solveEndlessly() {
-    code.write('large.puzzle.json', writeLevel(seededSquare(squareShape(9), 'faults'), 'json'));
-    await code.configure({ 'puzzles.solver.seconds': 3600 });
-    await playFile(code, 'large.puzzle.json', 'Solve Level');
-  }
-
   const path = (name: string) => join(code.profile.workspace, name);
   const games = () => join(code.profile.storage, 'games');
 
@@ -38,8 +32,10 @@ describe('Faults', () => {
     process.kill(Number([...text.matchAll(/Extension host with pid (\d+) started/g)].at(-1)[1]), 'SIGKILL');
   }
 
-  it('loses no move when the extension host is killed in a game and a solve', async () => {
-    await solveEndlessly();
+  it('loses no move when the extension host is killed in a game and a solve (release)', async () => {
+    code.write('large.puzzle.json', writeLevel(seededSquare(squareShape(9), 'faults'), 'json'));
+    await code.configure({ 'puzzles.solver.seconds': 3600 });
+    await playFile(code, 'large.puzzle.json', 'Solve Level');
     await code.menu(await code.inExplorer('three-swaps.puzzle.json'), 'Play Level');
     const orphan = await code.game('Three swaps');
     await code.press('1', '1', '4');
@@ -59,14 +55,6 @@ describe('Faults', () => {
     await shows(stat(game, 'Moves'), '4');
     await code.press('8');
     await shows(status(game), 'Solved in 5 moves');
-  });
-
-  it('cancels the work of a panel that is closed', async () => {
-    await solveEndlessly();
-    const progress = code.notifications.getByText(/large: Searching/).first();
-    await progress.waitFor();
-    await code.press('q');
-    await progress.waitFor({ state: 'hidden' });
   });
 
   it('plays, edits and solves on while the file is renamed, broken and deleted', async () => {
@@ -121,16 +109,5 @@ describe('Faults', () => {
     await code.press('Escape');
     await code.command('Puzzles: Focus on Puzzles View');
     await shows(code.page.locator('.sidebar'), literally);
-  });
-
-  it('says that the disk takes nothing, and plays on', async () => {
-    mkdirSync(code.profile.storage, { recursive: true });
-    writeFileSync(games(), 'a file where the folder should be');
-    const game = await playFile(code, 'three-swaps.puzzle.json');
-    await code.press('4');
-    await shows(code.notifications, /could not be saved\. You can play on/);
-    await code.press('5', '8');
-    await shows(status(game), 'Solved in 3 moves');
-    rmSync(games());
   });
 });

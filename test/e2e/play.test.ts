@@ -80,11 +80,11 @@ describe('Playing', () => {
     await shows(status(game), 'Solved in 4 moves');
   });
 
-  it("wins JumpIN' by keyboard alone, dropping no key (core)", async () => {
+  it("wins JumpIN' by keyboard alone, dropping no key (oldest)", async () => {
     const game = await playFile(code, 'make-way.puzzle.json');
     await code.press('1', 'ArrowUp');
     await shows(status(game), 'Fox 1 slides only east and west.');
-    await code.open('README.md');
+    await code.command('File: New Untitled Text File');
     await until(async () => game.isDetached());
     await code.command('View: Open Previous Editor');
     const back = await code.game();
@@ -131,7 +131,7 @@ describe('Playing', () => {
     await shows(stat(await code.game('Starter 2'), 'Moves'), '1');
   });
 
-  it('solves a level from the Explorer, steps through it, copies it, and lets the player take over (core)', async () => {
+  it('solves a level from the Explorer, steps through it, copies it, and lets the player take over (oldest)', async () => {
     const game = await playFile(code, 'make-way.puzzle.json', 'Solve Level');
     await shows(game.locator('.log'), /4 moves, proven shortest[^]*The grey rabbit gets home/);
     await game.getByRole('button', { name: /^Fox 1/, pressed: true }).waitFor();

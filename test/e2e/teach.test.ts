@@ -1,3 +1,4 @@
+import { until } from '../support/until';
 import { shows, type Workbench } from '../support/workbench';
 import { assertAccessible, button, playFile, status } from './helpers';
 import { useWorkbench } from './use-workbench';
@@ -27,5 +28,17 @@ describe('Teaching', () => {
     const game = await code.game('Tutorial 1 of 5: Jump');
     await code.press('ArrowRight', 'ArrowUp');
     await button(game, 'Next: Tutorial 2 of 5: Long jump').waitFor();
+  });
+
+  it('opens the walkthrough, whose steps start games', async () => {
+    const step = code.page.locator('.getting-started-step').filter({ hasText: 'Get the rabbits home' });
+    await code.command('Puzzles: Getting Started');
+    // While the page is still settling it takes the focus, which closes a picker.
+    await until(async () => {
+      await step.getByRole('button', { name: 'Choose a challenge', exact: true }).click({ timeout: 3000 });
+      await code.quickInput.getByText('Starter 1', { exact: true }).first().click({ timeout: 3000 });
+      return true;
+    });
+    await code.game('Starter 1');
   });
 });

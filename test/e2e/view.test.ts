@@ -27,7 +27,7 @@ describe('The Puzzles view', () => {
     assert.equal(await code.page.locator('.tab').count(), 1);
   });
 
-  it('opens a copy of a challenge in the editor, however often the view refreshes meanwhile (core)', async () => {
+  it('opens a copy of a challenge in the editor, however often the view refreshes meanwhile (oldest)', async () => {
     await showFreshView(code, /^Workspace levels/, /^Magic Square/, /^Starter ★/);
     const level = code.read('spiral.puzzle.xml');
     const saving = setInterval(() => code.write('spiral.puzzle.xml', level), 100);

@@ -4,7 +4,7 @@ import { shows, type Workbench } from '../support/workbench';
 import { button, playFile, savedCursors, stat, tile } from './helpers';
 import { useWorkbench } from './use-workbench';
 
-describe('A second window, with no folder open', () => {
+describe('A second window, with no folder open (release)', () => {
   let first: Workbench;
   let code: Workbench;
   afterEach(() => code.closeEditors());
@@ -55,17 +55,5 @@ describe('A second window, with no folder open', () => {
     await shows(code.quickInput, /three-swaps/);
     await path.press('Enter');
     await until(() => /magic-square/.test(code.read('Untitled-1.puzzle.json')));
-  });
-
-  it('opens the walkthrough, whose steps start games', async () => {
-    const step = code.page.locator('.getting-started-step').filter({ hasText: 'Get the rabbits home' });
-    await code.command('Puzzles: Getting Started');
-    // While the page is still settling it takes the focus, which closes a picker.
-    await until(async () => {
-      await step.getByRole('button', { name: 'Choose a challenge', exact: true }).click({ timeout: 3000 });
-      await code.quickInput.getByText('Starter 1', { exact: true }).first().click({ timeout: 3000 });
-      return true;
-    });
-    await code.game('Starter 1');
   });
 });

@@ -11,7 +11,7 @@ describe('In Restricted Mode', () => {
   let code: Workbench;
   useWorkbench((workbench) => (code = workbench));
 
-  it('says that the terminal may need trust (core)', async () => {
+  it('says that the terminal may need trust', async () => {
     await shows(code.page.locator('.statusbar'), /Restricted Mode/);
     await code.command('Puzzles: Play in Terminal');
     await shows(code.notifications, /may ask you to trust this folder/);
@@ -31,7 +31,7 @@ describe('Once the folder is trusted', () => {
   const screen = () => terminalOf(code);
   const type = (line: string) => code.page.keyboard.type(`${line}\n`);
 
-  it('wins both games in the terminal (core)', async () => {
+  it('wins both games in the terminal (oldest)', async () => {
     await code.command('Puzzles: Play in Terminal');
     await shows(screen(), /Game \(1 Magic Square/);
     for (const line of ['1', '12']) await type(line);
@@ -50,7 +50,7 @@ describe('Once the folder is trusted', () => {
     await screen().waitFor({ state: 'hidden' });
   });
 
-  it('ends a game in the terminal when progress is reset', async () => {
+  it('ends a game in the terminal when progress is reset (oldest)', async () => {
     await code.command('Puzzles: Play in Terminal');
     await shows(screen(), /Game \(1 Magic Square/);
     await type('1\n2\nnatural\n3');
@@ -60,7 +60,7 @@ describe('Once the folder is trusted', () => {
     assert.deepEqual(savedCursors(code), []);
   });
 
-  it("keeps text diffs, and opens git's version read-only", async () => {
+  it("keeps text diffs, and opens git's version read-only (release)", async () => {
     const git = (...args) =>
       execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], {
         cwd: code.profile.workspace,

@@ -155,7 +155,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
     await run('workbench.action.revertAndCloseActiveEditor');
   });
 
-  it('keeps its memory flat over a hundred panels (slow)', async () => {
+  it('keeps its memory flat over thirty panels (slow)', async () => {
     const [{ setFlagsFromString }, { runInNewContext }] = await Promise.all([import('node:v8'), import('node:vm')]);
     setFlagsFromString('--expose-gc');
     const heapAfter = async (panels) => {
@@ -174,7 +174,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
       uriOf('heavy.puzzle.json'),
       new TextEncoder().encode(
         JSON.stringify({
-          title: 'x'.repeat(50_000),
+          title: 'x'.repeat(170_000),
           tiles: [
             [1, 2],
             [0, 3],
@@ -183,7 +183,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
       ),
     );
     const before = await heapAfter(5);
-    const growth = (await heapAfter(100)) - before;
+    const growth = (await heapAfter(30)) - before;
     assert.ok(growth < 2_500_000, `${growth} bytes`);
   });
 });

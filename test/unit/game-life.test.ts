@@ -203,6 +203,16 @@ describe('The game screen', () => {
     });
   });
 
+  it('cancels every search when it is closed', async () => {
+    const signals = [];
+    const rig = await start(threeSwaps, (_, { signal }) => new Promise(() => signals.push(signal)));
+    await rig.run(1, 'toggleCoach', 'hint', 'showSolution');
+    const running = () => signals.filter(({ aborted }) => !aborted).length;
+    assert.equal(running(), 4);
+    await rig.quit();
+    assert.equal(running(), 0);
+  });
+
   it('steps through a checked list, past the goal too, and stores nothing', async () => {
     const rig = await new GameRig().open({ attempt: Object.assign(newAttempt(threeSwaps), { isPractice: true }) });
     rig.model.handlers.check({ check: { moves: [4, 5, 8, 6], report: 'The report.' } });
