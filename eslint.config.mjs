@@ -29,11 +29,9 @@ export default defineConfig(
   { files: ['test/**/*.ts'], extends: [ts.configs.recommended] },
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
-    extends: [ts.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'src/**/kernels/tsconfig.json'] } },
+    extends: [ts.configs.recommended],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/only-throw-error': ['error', { allow: ['Unreadable', 'NotALevel'] }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },

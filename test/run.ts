@@ -49,7 +49,7 @@ async function unit(): Promise<Outcome> {
     sourcemap: true,
     define: { __dirname: JSON.stringify(folder) },
   });
-  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps', '--max-semi-space-size=64']);
+  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps']);
 }
 
 /** By the marks at the end of the tests' titles. */
