@@ -37,7 +37,7 @@ async function mocha(args: string[], vscode?: VsCode): Promise<Outcome> {
 }
 
 /** As one bundle, like the product. Loaded file by file, each call of an import goes through a getter, at twice the time. */
-async function unit(): Promise<Outcome> {
+async function unit(...args: string[]): Promise<Outcome> {
   const [folder, outfile] = [join(ROOT, 'test', 'unit'), join(WORK, 'unit.js')];
   const files = readdirSync(folder).filter((name) => name.endsWith('.test.ts'));
   await build({
@@ -49,7 +49,7 @@ async function unit(): Promise<Outcome> {
     sourcemap: true,
     define: { __dirname: JSON.stringify(folder) },
   });
-  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps']);
+  return mocha([outfile, '--no-config', '--timeout', '120000', '--enable-source-maps', ...args]);
 }
 
 /** By the marks at the end of the tests' titles. */
@@ -72,8 +72,12 @@ const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
     oldest
       ? [ui('test/e2e', newest, ...without('release', 'oldest')), ui('test/e2e', oldest, ...only('oldest'))]
       : [ui('test/e2e', newest, ...without('release'))],
-  release: (vscodes) => [...vscodes.map((vscode) => ui('test/e2e', vscode)), packages(...only('release'))],
-  unit: () => [['test/unit', unit]],
+  release: (vscodes) => [
+    ...vscodes.map((vscode) => ui('test/e2e', vscode)),
+    packages(...only('release')),
+    ['test/unit', () => unit(...only('release'))],
+  ],
+  unit: () => [['test/unit', () => unit(...without('release'))]],
   web() {
     const vscode = codeServerFromConda(CODE_SERVER_VERSIONS[0]);
     return [

@@ -59,6 +59,7 @@ describe('Appearance', () => {
         'json',
       ),
     );
+    await code.configure({ 'puzzles.solver.seconds': 0.01 });
     const game = await playFile(code, 'large.puzzle.json');
     const measure = () =>
       game.evaluate(`({

@@ -37,7 +37,7 @@ describe('Pictures', () => {
     await game.locator('.movable:not([aria-label*="row 2, column 2" i])').first().press('Enter');
     await game.locator('.peeking').waitFor({ state: 'detached' });
 
-    await code.press('q');
+    await code.closeEditors();
     rmSync(join(code.profile.workspace, 'flag.svg'));
     await code.command('Puzzles: Continue');
     await code.pick('flag 2 × 2');
@@ -45,7 +45,7 @@ describe('Pictures', () => {
     await shows(status(game), /flag\.svg cannot be shown, so the game goes on with numerals\. The file is no longer/);
     await shows(stat(game, 'Moves'), '1');
 
-    await code.press('q');
+    await code.closeEditors();
     code.write('flag.svg', FLAG);
     await code.command('Puzzles: Continue');
     await code.pick('flag 2 × 2');

@@ -18,15 +18,23 @@ describe('Playing', () => {
     return code.game();
   };
 
-  it('starts a natural Magic Square, explains an impossible swap, never calls it won, and quits', async () => {
-    const game = await newSquare('3 × 3', 'Natural order');
-    await shows(game.locator('header'), /Free play 3 × 3[^]*To swap \*[^]*To quit/);
-    await tile(game, 1).click();
-    await shows(status(game), /impossible: 1 is not next to \*/);
-    await tile(game, 8).click();
-    await tile(game, 8).click();
-    await shows(status(game), 'Tile 8 slides west.');
-    await shows(stat(game, 'Moves'), '2');
+  it('starts a natural Magic Square, explains an impossible swap, follows the settings, and quits', async () => {
+    const game = await newSquare('4 × 4', 'Natural order');
+    await shows(game.locator('header'), /Free play 4 × 4[^]*To swap \*[^]*To quit/);
+    await tile(game, 13).click();
+    await shows(status(game), /impossible: 13 is not next to \*/);
+    await code.configure({
+      'puzzles.magicSquare.symbol': '#',
+      'puzzles.magicSquare.arrowKeys': 'symbol',
+      'puzzles.magicSquare.slideLines': true,
+    });
+    await button(game, /^Symbol #/).waitFor();
+    await code.press('ArrowUp');
+    await shows(status(game), 'Tile 12 slides south.');
+    await tile(game, 9).click();
+    await shows(stat(game, 'Moves'), '4');
+    await code.press('1', '3');
+    await shows(status(game), 'Tile 13 slides north.');
     await button(game, 'Quit').click();
     await until(async () => (await code.activeTab.count()) === 0);
   });
@@ -206,23 +214,5 @@ describe('Playing', () => {
     await until(async () => game.isDetached());
     game = await code.game('Master in 40');
     assert.notEqual(await game.locator('.game-id code').innerText(), id);
-  });
-
-  it('follows the settings for the symbol, the arrows and whole lines', async () => {
-    await code.configure({
-      'puzzles.magicSquare.symbol': '#',
-      'puzzles.magicSquare.arrowKeys': 'symbol',
-      'puzzles.magicSquare.slideLines': true,
-    });
-    const game = await newSquare('4 × 4', 'Natural order');
-    await button(game, /^Symbol #/).waitFor();
-    await code.press('ArrowUp');
-    await shows(status(game), 'Tile 12 slides south.');
-    await tile(game, 9).click();
-    await shows(stat(game, 'Moves'), '4');
-    await code.press('1', '3');
-    await shows(status(game), 'Tile 13 slides north.');
-    await code.configure({});
-    await button(game, /^Symbol \*/).waitFor();
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { range } from 'es-toolkit';
 import index from '../../media/challenges/jumpin-index-v1.json';
 import { STANDARD_BOARD } from '../../src/games/jumpin/board';
 import { stocksOf } from '../../src/games/jumpin/census/stock';
@@ -13,15 +14,20 @@ import { runSearch, solverFewest, sparePieces } from './jumpin-reference';
 const generate = (moves, seed) => runSearch(() => generateJumpIn(`${moves}`, seed)).value;
 
 describe("the JumpIN' generator", () => {
-  it('makes a legal level of every length, with no idle piece', () => {
-    for (let moves = 1; moves <= MAX_MOVES; moves++) {
-      const level = generate(moves, 'every length');
-      assert.deepEqual(level, { game: 'jumpin', board: STANDARD_BOARD, pieces: level.pieces });
-      assert.ok(level.pieces.every((piece, order) => !obstacleTo(level, piece, order)));
-      assert.equal(solverFewest(level), moves);
-      assert.deepEqual(sparePieces(level, moves), []);
-    }
-  });
+  for (const [which, lengths] of [
+    ['short, middling and the greatest length', [1, 2, 3, 7, 15, 26, 40, 57, 73, MAX_MOVES]],
+    ['every length (release)', range(1, MAX_MOVES + 1)],
+  ]) {
+    it(`makes a legal level with no idle piece, of ${which}`, () => {
+      for (const moves of lengths) {
+        const level = generate(moves, 'every length');
+        assert.deepEqual(level, { game: 'jumpin', board: STANDARD_BOARD, pieces: level.pieces });
+        assert.ok(level.pieces.every((piece, order) => !obstacleTo(level, piece, order)));
+        assert.equal(solverFewest(level), moves);
+        assert.deepEqual(sparePieces(level, moves), []);
+      }
+    });
+  }
 
   it('gives different levels for different seeds', () => {
     const identities = Array.from({ length: 6 }, (_, seed) => jumpIn.identity(generate(10, `${seed}`)));

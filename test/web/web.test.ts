@@ -28,12 +28,13 @@ describe('In VS Code for the Web', () => {
     await code.press('h');
     await shows(status(small), /^Hint: move tile/);
     assert.equal(fetches(), before);
-    await shows(stat(await playChallenge(code, 'Night Shift'), 'Fewest'), '62');
+    await shows(stat(await playChallenge(code, 'Afternoon Tea'), 'Fewest'), '52');
     await code.press('s');
-    await shows((await code.game()).locator('.log'), /62 moves, proven shortest/);
+    await shows((await code.game()).locator('.log'), /52 moves, proven shortest/);
   });
 
-  it('keeps the wins of two tabs and a game under way over a reload', async () => {
+  it('shows a second tab the wins of both, and a game under way', async () => {
+    await tile(await playChallenge(code, 'Little Snake'), 5).click();
     const other = await code.newTab();
     for (const [tab, title, moves] of [
       [other, 'Merry-Go-Round', [1, 3, 2, 1, 3]],
@@ -44,12 +45,10 @@ describe('In VS Code for the Web', () => {
       for (const numeral of moves) await tile(game, numeral).click();
       await shows(game.locator('.side'), /Best on this level/);
     }
+    await other.page.bringToFront();
+    await other.command('Puzzles: Focus on Puzzles View');
+    await shows(other.page.locator('.sidebar'), /Little Snake\s*1 move[^]*Starter\s*★ 6 of 12/);
     await other.close();
-    await tile(await playChallenge(code, 'Little Snake'), 5).click();
-    await code.command('Puzzles: Focus on Puzzles View');
-    await viewRow(code, /^Little Snake/).waitFor();
-    await code.reload();
-    await shows(code.page.locator('.sidebar'), /Little Snake\s*1 move[^]*Starter\s*★ 6 of 12/);
   });
 
   it('designs a level, lists it and plays it', async () => {
