@@ -61,6 +61,11 @@ const ui = (folder: string, vscode: VsCode, ...args: string[]): Job => [
   () => mocha([folder, '--timeout', '180000', '--exit', ...args], vscode),
 ];
 
+const host = (vscode: VsCode): Job => [
+  `test/integration in ${vscode.name}`,
+  () => runInHost(vscode, 'test/integration/index.ts'),
+];
+
 const packages = (...args: string[]): Job => [
   'test/package',
   () => mocha(['test/package', '--timeout', '400000', ...args]),
@@ -72,8 +77,9 @@ const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
     oldest
       ? [ui('test/e2e', newest, ...without('release', 'oldest')), ui('test/e2e', oldest, ...only('oldest'))]
       : [ui('test/e2e', newest, ...without('release'))],
-  release: (vscodes) => [
-    ...vscodes.map((vscode) => ui('test/e2e', vscode)),
+  release: ([newest, oldest]) => [
+    ...(oldest ? [ui('test/e2e', oldest), host(oldest)] : []),
+    ui('test/e2e', newest, ...only('release', 'oldest')),
     packages(...only('release')),
     ['test/unit', () => unit(...only('release'))],
   ],
@@ -85,11 +91,7 @@ const PARTS: Record<string, (vscodes: VsCode[]) => Job[]> = {
       ['test/integration in the web host', () => runInWebHost(vscode, 'test/integration/web.ts')],
     ];
   },
-  host: (vscodes) =>
-    vscodes.map((vscode, older) => [
-      `test/integration in ${vscode.name}`,
-      () => runInHost(vscode, 'test/integration/index.ts', { isNewest: !older }),
-    ]),
+  host: ([newest]) => [host(newest)],
   package: () => [packages(...without('release'))],
 };
 

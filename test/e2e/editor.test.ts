@@ -154,7 +154,7 @@ describe('The level editor', () => {
     assert.deepEqual([after.board.rows, after.board.columns, after.pieces], [7, 8, before.pieces]);
   });
 
-  it('keeps split views in step through an edit and a revert', async () => {
+  it('keeps split views in step through an edit and a revert (release)', async () => {
     const left = await editFile(code, 'make-way.puzzle.json');
     await button(left, 'Mushroom').click();
     await code.command('View: Split Editor');
@@ -166,7 +166,7 @@ describe('The level editor', () => {
     assert.equal(await isDirty(code), false);
   });
 
-  it('is not undone by a game beside it', async () => {
+  it('is not undone by a game beside it (release)', async () => {
     const editor = await editFile(code, 'three-swaps.puzzle.json');
     await button(editor, 'Spiral').click();
     await until(() => isDirty(code));
@@ -277,7 +277,7 @@ describe('The level editor', () => {
     await assertAccessible(report);
   });
 
-  it('solves the selected files, and keeps what it has found when cancelled', async () => {
+  it('solves the selected files, and keeps what it has found when cancelled (release)', async () => {
     const [first, second] = ['large-1.puzzle.json', 'large-2.txt'];
     const large = (seed, format) => writeLevel(seededSquare(squareShape(7), `${seed}`), format);
     code.write(first, large(0, 'json'));

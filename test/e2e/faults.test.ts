@@ -57,7 +57,7 @@ describe('Faults', () => {
     await shows(status(game), 'Solved in 5 moves');
   });
 
-  it('plays, edits and solves on while the file is renamed, broken and deleted', async () => {
+  it('plays, edits and solves on while the file is renamed, broken and deleted (release)', async () => {
     code.write('fleeting.puzzle.json', code.read('three-swaps.puzzle.json'));
     const editor = await editFile(code, 'fleeting.puzzle.json');
     await button(editor, 'Play').click();

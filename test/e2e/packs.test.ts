@@ -30,7 +30,7 @@ describe('A pack', () => {
     await code.game(JSON.parse(code.read('toy/02.puzzle.json')).title);
   });
 
-  it('may be a list, or my challenges', async () => {
+  it('may be a list, or my challenges (release)', async () => {
     code.write('two.txt', '1 2 3 4 5 6 7 0 8\n1 2 3 4 5 0 7 8 6\n');
     await code.clickRow(await code.inExplorer('two.txt'));
     await shows(code.activeTab, /two\.txt/);

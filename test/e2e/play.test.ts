@@ -103,7 +103,7 @@ describe('Playing', () => {
     await back.locator('.moves li:nth-child(2):last-child [aria-label="Fox 1 slides west"]').waitFor();
   });
 
-  it('gives a shortcut to the game just clicked, after the numeral being typed', async () => {
+  it('gives a shortcut to the game just clicked, after the numeral being typed (release)', async () => {
     const beside = await playFile(code, 'spiral.puzzle.xml');
     await code.press('7');
     await code.command('View: New Editor Group to the Right');

@@ -30,7 +30,7 @@ describe('Teaching', () => {
     await button(game, 'Next: Tutorial 2 of 5: Long jump').waitFor();
   });
 
-  it('opens the walkthrough, whose steps start games', async () => {
+  it('opens the walkthrough, whose steps start games (release)', async () => {
     const step = code.page.locator('.getting-started-step').filter({ hasText: 'Get the rabbits home' });
     await code.command('Puzzles: Getting Started');
     // While the page is still settling it takes the focus, which closes a picker.

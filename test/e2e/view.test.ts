@@ -70,7 +70,7 @@ describe('The Puzzles view', () => {
     await row(/^Passing/).waitFor({ state: 'detached' });
   });
 
-  it('opens a saved game once on a double click', async () => {
+  it('opens a saved game once on a double click (release)', async () => {
     await showFreshView(code, /^Workspace levels/, /^Daily puzzles/);
     await code.clickRow(row(/^Make way, 4 moves/));
     await code.game();

@@ -155,7 +155,7 @@ describe(`In the extension host of VS Code ${vscode.version}`, () => {
     await run('workbench.action.revertAndCloseActiveEditor');
   });
 
-  it('keeps its memory flat over thirty panels (slow)', async () => {
+  it('keeps its memory flat over thirty panels (node)', async () => {
     const [{ setFlagsFromString }, { runInNewContext }] = await Promise.all([import('node:v8'), import('node:vm')]);
     setFlagsFromString('--expose-gc');
     const heapAfter = async (panels) => {

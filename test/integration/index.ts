@@ -9,7 +9,6 @@ export async function run(): Promise<void> {
     const { default: Mocha } = await import('mocha');
     Mocha.reporters.Base.consoleLog = (...parts) => lines.push(format(...parts));
     const mocha = new Mocha({ timeout: 120_000, failZero: true });
-    if (!process.env.IS_NEWEST) mocha.fgrep('(slow)').invert();
     mocha.suite.emit('pre-require', globalThis, '', mocha);
     await import('./host.test');
     failures = await new Promise((resolve) => mocha.run(resolve));

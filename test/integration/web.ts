@@ -15,7 +15,7 @@ async function run(): Promise<void> {
     color: false,
     timeout: 120_000,
     failZero: true,
-    grep: /\((slow|node)\)/,
+    grep: /\(node\)/,
     invert: true,
   });
   await import('./host.test');

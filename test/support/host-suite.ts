@@ -17,7 +17,7 @@ export interface Outcome {
 }
 
 /** Runs a module's `run` inside the extension host, and returns what it hands to `report`. No result counts as a failure. */
-export async function runInHost(vscode: VsCode, entry: string, { isNewest = true } = {}): Promise<Outcome> {
+export async function runInHost(vscode: VsCode, entry: string): Promise<Outcome> {
   const profile = new Profile(vscode);
   // Inside the project, where it finds Mocha.
   const suite = join(WORK, `${basename(profile.folder)}.js`);
@@ -29,7 +29,6 @@ export async function runInHost(vscode: VsCode, entry: string, { isNewest = true
     platform: 'node',
     mainFields: ['module', 'main'],
     external: ['vscode', 'mocha'],
-    define: { 'process.env.IS_NEWEST': `${isNewest}` },
   });
   const readResult = () => JSON.parse(readFileSync(join(profile.folder, 'result.json'), 'utf8'));
   try {
