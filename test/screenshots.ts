@@ -4,7 +4,7 @@ import { squareShape } from '../src/base/grid';
 import { seededSquare } from '../src/games/sliding/rules';
 import { writeLevel } from '../src/levels/write';
 import { GAMES } from '../src/registry/games';
-import { button, cell, editFile, playFile, stat, viewRow } from './e2e/helpers';
+import { button, cell, editFile, expand, playFile, stat } from './e2e/helpers';
 import { packageExtension, ROOT } from './support/programs';
 import { shows, Workbench } from './support/workbench';
 import { solveHere } from './unit/examples';
@@ -62,7 +62,7 @@ async function main() {
     await shoot('editor', 'Light');
 
     await code.command('Puzzles: Focus on Puzzles View');
-    await code.clickRow(viewRow(code, /^Starter ★/));
+    await expand(code, /^Starter ★/);
     for (const title of ['Starter 1', 'Starter 2', 'Starter 3', 'Starter 4']) {
       await code.closeEditors();
       await playMoves(await playChallenge(title), await solution(challenge(title)));

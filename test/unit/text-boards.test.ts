@@ -163,6 +163,8 @@ const EXAMPLES = {
     [`${range(1, 15).join(' ')} 14 0`, /^!1: Tile 14 appears twice/],
     ['1 2 3\n4 5 0\nsix 7 8', /^!3: .*"six"/],
     ['1 5 2\n4 0 3\n7 or so 8 6', /^152\/403!2: The board was taken to end here/],
+    ...['f', ''].map((line) => [`1 5 2\n4 0 3\n${line}\n7 8 B6`, /!\d: /]),
+    ['4 5 0\n1 2 3\n\nSolved in 7 moves', '450/123'],
     ['4,oops,0\n1,2,3', /^!1: .*"oops"/],
     ['1 2 3\noops\n4 5 6\n7 8 0', /^!2: "oops" is not a row/],
     [`4\n${grid(A)}`, /^!1: The size is given as 4/],

@@ -87,10 +87,12 @@ function withLostRowNoted(board: Placed, lines: readonly Line[]): Placed {
   if (commented && !hasBlank(board)) return { ...board, fault: cutByComment(commented) };
   const below = lines.at(last + 1)?.text ?? '';
   const unread = `${line.text.slice(span.end - line.start)} ${/^#[^\p{L}]*$/u.test(line.comment ?? '') ? line.comment : ''} ${below}`;
-  const lacking = (unread.match(/\b\d+\b/g) ?? [])
-    .map(Number)
-    .filter((numeral) => numeral >= tiles.length && numeral < tiles.length + rows[0].length);
-  if (lacking.length === 0) return board;
+  const lacking = (text: string): number =>
+    (text.match(/\b\d+\b/g) ?? [])
+      .map(Number)
+      .filter((numeral) => numeral >= tiles.length && numeral < tiles.length + rows[0].length).length;
+  // Further down, a single number is more likely a remark, such as a length.
+  if (lacking(unread) === 0 && lines.slice(last + 2).every(({ text }) => lacking(text) < 2)) return board;
   const message = `The board was taken to end here, after ${rows.length} rows, though more numerals follow.`;
   return { ...board, doubt: warningAt(span, message) };
 }
