@@ -20,7 +20,10 @@ export function snapshot({ state, history, isUnfinished }: Attempt, name?: strin
   return { name, savedAt, state, moveCount: history.moveCount, isUnfinished };
 }
 
-const effortFields = once(() => ({ milliseconds: z.number().check(z.gte(0)), helped: z.boolean() }));
+const effortFields = once(() => ({
+  milliseconds: z.number().check(z.gte(0), z.lte(Number.MAX_SAFE_INTEGER)),
+  helped: z.boolean(),
+}));
 /** Within the years that a date's text has four digits for. */
 export const moment = once(() => z.number().check(z.gte(0), z.lt(Date.UTC(10_000, 0))));
 export const scoreFields = once(() => ({ moves: z.int().check(z.gte(0)), ...effortFields() }));

@@ -187,11 +187,16 @@ describe('Storage', () => {
     assert.deepEqual([(await store.wins.all()).length, (await best(threeSwaps)).moves], [2, 3]);
   });
 
-  it('passes over a win whose date or length cannot be', async () => {
+  it('passes over a win whose date, time or length cannot be', async () => {
     await windowOn(folder).open(newAttempt(threeSwaps)).play(4, 5, 8);
     const [win] = await windowOn(folder).store.wins.all();
     const log = join(folder, 'wins', readdirSync(join(folder, 'wins'))[0]);
-    for (const [attempt, odd] of Object.entries({ sound: {}, late: { wonAt: 1e17 }, short: { moves: -1 } }))
+    for (const [attempt, odd] of Object.entries({
+      sound: {},
+      late: { wonAt: 1e17 },
+      short: { moves: -1 },
+      slow: { milliseconds: 1e30 },
+    }))
       appendFileSync(log, `\n${JSON.stringify({ version: 2, ...win, attempt, ...odd })}`);
     const wins = await windowOn(folder).store.wins.all();
     assert.deepEqual(

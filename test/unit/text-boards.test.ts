@@ -144,7 +144,7 @@ const EXAMPLES = {
     ['1.52404E+08', /^!1: A spreadsheet has rounded this board to 1.52404E\+08/],
     ['id,board\n1,1.52E+08\n2,2.35E+08\n3,1.03E+08', /^!2: .*rounded.* \+ !3: .*rounded.* \+ !4: .*rounded/],
     ['country,people\n1,1.44E+08\n2,3.35E+08\n3,1.13E+08', /^!1: This is not a level/],
-    ...['', 'NaN', 'NA'].flatMap((nothing) => [
+    ...['', 'NaN', 'NA', '#N/A', 'not known'].flatMap((nothing) => [
       [`id,board\n1,${nothing}\n2,152403786\n3,103426758`, `!2: This line has an ID, but no board. + ${A} + ${C}`],
       [`id,board\n1,152403786\n2,${nothing}\n3,103426758`, `${A} + !3: This line has an ID, but no board. + ${C}`],
     ]),

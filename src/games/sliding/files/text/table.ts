@@ -7,7 +7,6 @@ import { Unreadable, warningAt } from '../../../../formats/problem';
 import { lineSpan } from '../../../../formats/text';
 import { shapeFrom } from '../../params';
 import { GAP } from '../../rules';
-import { isGapMark } from '../schema';
 import { gridOf, hasBlank, type TileGrid } from './grid';
 import { isPermutation, numeralOf, written, type TileLine, type Token } from './tokens';
 
@@ -93,7 +92,7 @@ function bestRuns(runs: readonly BoardRun[]): { first: BoardRun; second?: BoardR
 }
 
 const hasOnlyId = ({ tokens }: TileLine): boolean =>
-  tokens.length > 1 && tokens.slice(1).every(({ text }) => isGapMark(text));
+  tokens.length > 1 && tokens.slice(1).every(({ text }) => !/\d/.test(text));
 
 const withoutBoard = ({ line, tokens }: TileLine): Placed => ({
   rows: [tokens],

@@ -47,7 +47,7 @@ export function textLinesOf(lines: readonly Line[]): TextLine[] {
     const { line } = tiles;
     const [above, below] = [read[index - 1], read[index + 1]];
     if (holdsTiles(tiles, above, below)) return [tiles];
-    if ([above, below].some((other) => isMistypedRow(line, other)))
+    if ([above, below].some((other) => isMistypedRow(line, other) || isNumberedLike(line, other)))
       return [{ ...tiles, tokens: tokensOf(line), label: '' }];
     if (/\p{L}/u.test(line.text)) return [{ kind: 'words', line }];
     const isInFrame = /\S/.test(line.text) && /[|│┃║]/.test(above?.line.text ?? '');
@@ -151,3 +151,9 @@ function isMistypedRow(line: Line, row?: TileLine): boolean {
   const mayBeTitle = row !== undefined && row.line.start > line.start && !/[,;\t]/.test(line.text);
   return isByRow && !mayBeTitle && tokens.length > 2 && tokens.filter(isWord).length === 1;
 }
+
+const idOn = ({ text }: Line): number => Number(/^"?(\d+)"?[,;\t]\S/.exec(text)?.[1]);
+
+/** A table's row with words in place of its board, next to a row with the next ID and digits enough for a board. */
+const isNumberedLike = (line: Line, row?: TileLine): boolean =>
+  row !== undefined && Math.abs(idOn(line) - idOn(row.line)) === 1 && row.line.text.replace(/\D/g, '').length > 9;
