@@ -4,12 +4,14 @@ import asc from 'assemblyscript/asc';
 
 const SOURCES = 'src/games/magic-square/solver/kernels';
 const OPTIONS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noExportMemory', '--noAssert'];
+/** It warns of vectors that might be passed to JavaScript, and none is. */
+const QUIET = ['--disableWarning', '112'];
 const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
 
 async function compile(name, ...options) {
   let binary;
   const writeFile = (_, bytes) => (binary = bytes);
-  const { error } = await asc.main([`${SOURCES}/${name}.ts`, '-o', 'kernel.wasm', ...OPTIONS, ...options], {
+  const { error } = await asc.main([`${SOURCES}/${name}.ts`, '-o', 'kernel.wasm', ...OPTIONS, ...QUIET, ...options], {
     writeFile,
     stderr: process.stderr,
   });

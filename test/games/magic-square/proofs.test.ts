@@ -14,6 +14,7 @@ import { FifteenSearch } from '../../../src/games/magic-square/solver/fifteen/se
 import { Iterations } from '../../../src/games/magic-square/solver/iteration';
 import { asMoveFilter, MOVE_FILTER, NO_BACKTRACKING } from '../../../src/games/magic-square/solver/move-filter';
 import { databasesTable } from '../../../src/games/magic-square/solver/patterns/database';
+import { MOST_ROWS, ROW } from '../../../src/games/magic-square/solver/patterns/layout';
 import { catalogueFor } from '../../../src/games/magic-square/solver/patterns/partitions';
 import { PatternSearch } from '../../../src/games/magic-square/solver/patterns/search';
 import { Proof } from '../../../src/games/magic-square/solver/proof';
@@ -131,7 +132,7 @@ describe('Magic Square proofs', () => {
           lookupsFor(home).map(({ pattern, firstKey }) => [pattern, firstKey]),
         ]),
       ];
-      assert.equal(createHash('sha1').update(JSON.stringify(contents)).digest('hex').slice(0, 12), '548a37bb825f');
+      assert.equal(createHash('sha1').update(JSON.stringify(contents)).digest('hex').slice(0, 12), 'ca9386e4142a');
     });
 
     it('agree with a plain search of 5×5 boards, turned every way, with patterns of three', () => {
@@ -146,6 +147,21 @@ describe('Magic Square proofs', () => {
             plainFewest(level),
           );
         }
+      }
+    });
+
+    it('agree with a plain search in a table as large as any board has', () => {
+      const roll = dice('large table');
+      const shape = { rows: 4, columns: 6 };
+      const { catalogue } = halvedCatalogue(shape, 0);
+      // So many unused patterns spread the zones over nearly all the rows that an entry can name.
+      const patterns = [...catalogue.patterns, ...range(3400).map(() => ({ homes: [1, 2], gap: 0 }))];
+      const table = finish(databasesTable('large', shape, patterns).build());
+      assert.ok(table.length > 0.9 * 4 * ROW * MOST_ROWS);
+      for (let round = 0; round < 50; round++) {
+        const { level, way } = wander(withGapHome(shape, 0, roll), 26, roll);
+        const search = new PatternSearch(boardOf(level), way, filter, { ...catalogue, patterns }, inKernel(table));
+        assert.equal(shortest(search), plainFewest(level));
       }
     });
   });

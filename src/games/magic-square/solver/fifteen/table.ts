@@ -36,11 +36,10 @@ export function* tabulate(pattern: Pattern, table: Uint8Array): Work<void> {
   const graph = {
     zones: zones.count,
     orders: new Uint16Array(ORDERS_LENGTH),
-    words: new Int32Array(ROW * (1 + zones.count)),
-    firstRow: 1,
+    moves: { words: new Int32Array(ROW * (1 + zones.count)), first: 1, stride: 1 },
   };
   tabulateOrders(graph.orders);
-  yield* zones.tabulateMoves(graph.words, graph.firstRow);
+  yield* zones.tabulateMoves(graph.moves);
 
   // At `16 * tile + cell`, the tile's distance from home above its bits of the key, so that one sum gives both.
   const terms = new Int32Array(16 * homes.length).map(

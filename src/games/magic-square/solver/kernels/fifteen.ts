@@ -13,14 +13,15 @@ import {
   SPARE_AFTER,
   TILES,
 } from '../fifteen/layout';
+import { gather } from './common/lanes';
 import {
   base,
   cellAfter,
   descend,
-  hasSpare,
   keepsReserve,
   nextBatch,
   openAt,
+  OVERDRAWN,
   replaceBatch,
   solution,
   startRun,
@@ -90,7 +91,7 @@ function keepHopeful(table: i32, end: i32): i32 {
     v128.store(kept, v128.or(moved, detours), MOVED);
     store<i32>(kept, origin, ORIGIN);
     store<i32>(kept, spare, SPARE_AFTER);
-    kept += MOVE_BYTES * (hasSpare(spare) & keepsReserve(node, spare));
+    kept += MOVE_BYTES * (i32((spare & OVERDRAWN) === 0) & keepsReserve(node, spare));
   }
   return kept;
 }
@@ -113,12 +114,7 @@ function build(move: i32, child: i32): void {
 
 /** As in `../fifteen/table.ts`, for four entries at once. */
 function detoursAt(table: i32, entries: v128): v128 {
-  const places = i32x4.shr_u(entries, 4);
-  let bytes = i32x4.splat(0);
-  bytes = v128.load8_lane(table + i32x4.extract_lane(places, 0), bytes, 0);
-  bytes = v128.load8_lane(table + i32x4.extract_lane(places, 1), bytes, 4);
-  bytes = v128.load8_lane(table + i32x4.extract_lane(places, 2), bytes, 8);
-  bytes = v128.load8_lane(table + i32x4.extract_lane(places, 3), bytes, 12);
+  const bytes = gather<u8>(table, i32x4.shr_u(entries, 4));
   // Lanes cannot be shifted by different amounts, so a product brings each one's two bits to the top of its byte.
   const factors = i8x16.swizzle(i32x4(64, 16, 4, 1), v128.and(entries, i32x4.splat(12)));
   return v128.and(i32x4.shr_u(i16x8.mul(bytes, v128.and(factors, i32x4.splat(255))), 6), i32x4.splat(3));

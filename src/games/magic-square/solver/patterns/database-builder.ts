@@ -1,15 +1,13 @@
 import type { Work } from '../../../../core/search';
 import { lowestBit } from '../board';
 import { ORDERS, ROW, SHIFT_BITS } from './layout';
-import { NO_SHIFT } from './placements';
+import { NO_SHIFT, rowOf, type MoveRows } from './placements';
 
 /** The zones of one size and the moves between them. */
 export interface Graph {
   readonly zones: number;
   readonly orders: Uint16Array;
-  /** Holds a row of moves for each zone, from `firstRow` on. */
-  readonly words: Int32Array;
-  readonly firstRow: number;
+  readonly moves: MoveRows;
 }
 
 /** The orders of one zone that a layer has found: a row of bits, and the same as a list. */
@@ -90,11 +88,12 @@ export class DatabaseBuilder {
   private spread(): void {
     const { reached, layers } = this;
     const { zone, distance, bits, orders: found, count } = this.find;
-    const { words, orders, firstRow } = this.graph;
-    for (let at = (firstRow + zone) * ROW, end = at + ROW; at < end; at++) {
+    const { moves, orders } = this.graph;
+    const { words, first, stride } = moves;
+    for (let at = rowOf(moves, zone) * ROW, end = at + ROW; at < end; at++) {
       const move = words[at];
       if (move === 0) continue;
-      const next = (move >> SHIFT_BITS) - firstRow;
+      const next = (((move >> SHIFT_BITS) - first) / stride) | 0;
       const shift = move & ((1 << SHIFT_BITS) - 1);
       const row = next * ROW;
       layers[next] = distance + 1;

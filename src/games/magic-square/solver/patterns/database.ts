@@ -9,8 +9,8 @@ import type { TableDefinition, Work } from '../../../../core/search';
 import { allocateTable } from '../../../../core/table-memory';
 import { WORKSPACE_BYTES } from '../batched/layout';
 import { DatabaseBuilder, builderBytes } from './database-builder';
-import { ROW } from './layout';
-import { ORDERS_LENGTH, setOf, tabulateOrders, Zones } from './placements';
+import { MOST_ROWS, ROW } from './layout';
+import { ORDERS_LENGTH, rowOf, setOf, tabulateOrders, Zones } from './placements';
 
 export interface Pattern {
   /** In rising order. */
@@ -19,7 +19,10 @@ export interface Pattern {
   readonly gap: number;
 }
 
-/** A table holds the orders, two words for each pattern, and for each size its zones' moves and its patterns' bits. */
+/**
+ * A table holds the orders, two words for each pattern, and then the zones of each size. A zone has a row of moves, and
+ * right after it a row of bits for each pattern: a search that has read the bits soon wants the moves, on the same page.
+ */
 const DIRECTORY = ORDERS_LENGTH / 2;
 
 export class PatternDatabases {
@@ -71,6 +74,7 @@ function* buildDatabases(
   const zonesOf = ({ homes }: Pattern): Zones => sizes.find(({ tiles }) => tiles === homes.length)!;
   let row = Math.ceil((DIRECTORY + 2 * patterns.length) / ROW);
   const rows = row + sumBy([...sizes, ...patterns.map(zonesOf)], ({ count }) => count);
+  if (rows > MOST_ROWS) throw new Error(`A table of ${rows} rows is too large.`);
   const table = allocateTable(4 * ROW * rows, WORKSPACE_BYTES);
   const { words, orders } = new PatternDatabases(table);
   tabulateOrders(orders);
@@ -78,18 +82,18 @@ function* buildDatabases(
   const placements = sumBy(patterns.map(zonesOf), ({ count, tiles }) => count * factorial(tiles));
   let found = 0;
   for (const zones of sizes) {
-    const firstRow = row;
-    row += zones.count;
-    yield* zones.tabulateMoves(words, firstRow);
-    const builder = new DatabaseBuilder({ zones: zones.count, orders, words, firstRow });
-    for (const [number, pattern] of patterns.entries()) {
-      if (zonesOf(pattern) !== zones) continue;
-      const [goal, bitsRow] = [zones.zoneOf(setOf(pattern.homes), pattern.gap), row];
-      row += zones.count;
-      words.set([firstRow + goal, bitsRow - firstRow], DIRECTORY + 2 * number);
+    const sameSize = patterns.filter((pattern) => zonesOf(pattern) === zones);
+    const moves = { words, first: row, stride: 1 + sameSize.length };
+    row = rowOf(moves, zones.count);
+    yield* zones.tabulateMoves(moves);
+    const builder = new DatabaseBuilder({ zones: zones.count, orders, moves });
+    for (const [index, pattern] of sameSize.entries()) {
+      const [goal, rowsToBits] = [zones.zoneOf(setOf(pattern.homes), pattern.gap), 1 + index];
+      words.set([rowOf(moves, goal), rowsToBits], DIRECTORY + 2 * patterns.indexOf(pattern));
       const search = builder.from(goal, ({ zone, distance, bits, count }) => {
         found += count;
-        if (distance & 2) for (let word = 0; word < ROW; word++) words[(bitsRow + zone) * ROW + word] |= bits[word];
+        const start = (rowOf(moves, zone) + rowsToBits) * ROW;
+        if (distance & 2) for (let word = 0; word < ROW; word++) words[start + word] |= bits[word];
       });
       while (!search.next().done) yield void onProgress?.(found / placements);
     }

@@ -1,5 +1,5 @@
 // What the search on pattern databases and its kernel add to `../batched/layout.ts`, and how a table is read.
-import { LARGEST_BATCH, OWN_TABLES } from '../batched/layout';
+import { LARGEST_BATCH, MOVES, OWN_TABLES, VECTOR } from '../batched/layout';
 
 export const MOST_TILES = 6;
 export const ORDERS = 720;
@@ -15,6 +15,8 @@ export const SLOTS = MOST_TILES * MOST_TILES * ORDERS;
 // The bits of an entry: a pattern's zone, ten for its order, and two for its distance modulo 4.
 export const ZONE = 12;
 export const ORDER = 2;
+/** An entry names its zone by its row, with every bit that is left, the sign bit too. */
+export const MOST_ROWS = 1 << (32 - ZONE);
 
 // The bits of a slide, which is what a move means to one partition: how many rows after its moves the pattern's bits
 // are, four for the pattern's place among the entries, three for which of its tiles moves, and two for the direction as
@@ -30,20 +32,21 @@ export const TILES = 64;
 export const ENTRIES = 96;
 export const NODE_BYTES = 160;
 
-// The bytes of a move out of a node.
-export const ORIGIN = 0;
-export const SPARE_AFTER = 4;
-/** Where the move's slides are. */
-export const ITS_SLIDES = 8;
-/** By partition, the entry of the tile's pattern after the move. */
-export const MOVED = 16;
-export const MOVE_BYTES = 32;
-
+// The search's own tables.
+/** By set of lanes, the order of a vector's bytes that has those lanes first. */
+export const PACKINGS = OWN_TABLES;
 /** At `4 * tile + direction`, a slide for each partition. */
-export const SLIDES = OWN_TABLES;
-/** The kernel's lists, each with a word for every move that is still hopeful. */
-const LIST_BYTES = 4 * 4 * LARGEST_BATCH;
-export const HOPEFUL = SLIDES + 2048;
-export const ADDRESSES = HOPEFUL + LIST_BYTES;
-export const WORDS = ADDRESSES + LIST_BYTES;
-export const NEW_ENTRIES = WORDS + LIST_BYTES;
+export const SLIDES = PACKINGS + 16 * VECTOR;
+
+// The kernel's lists, each with a word for every move that is still hopeful, and room for one vector more.
+export const LIST_BYTES = 4 * 4 * LARGEST_BATCH + VECTOR;
+export const ORIGINS = MOVES;
+/** The spare detours after the move. */
+export const SPARES = ORIGINS + LIST_BYTES;
+/** Where the move's slides are, and the one for the partition in hand. */
+export const ITS_SLIDES = SPARES + LIST_BYTES;
+export const ITS_SLIDE = ITS_SLIDES + LIST_BYTES;
+/** An address in the table, and then what is there. */
+export const FETCHED = ITS_SLIDE + LIST_BYTES;
+/** A list for each partition: the entry of the tile's pattern after the move. */
+export const MOVED = FETCHED + LIST_BYTES;

@@ -105,7 +105,7 @@ function makeCatalogue(shape: Shape, gapHome: number): Catalogue {
   const turned = partitionsAt(shape, turn.cells[gapHome]);
   const patterns = patternsOf(turned);
   return {
-    definition: databasesTable(`patterns-v5-${shape.columns}x${shape.rows}-${turn.cells[gapHome]}`, shape, patterns),
+    definition: databasesTable(`patterns-v6-${shape.columns}x${shape.rows}-${turn.cells[gapHome]}`, shape, patterns),
     patterns,
     partitions: turned.map((lookups) =>
       lookups.map(({ pattern, symmetry }) => ({ pattern, symmetry: combine(turn, symmetry) })),

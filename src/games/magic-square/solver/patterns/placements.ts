@@ -63,6 +63,15 @@ export function regionFinder({ rows, columns }: Shape): (start: number, taken: n
   };
 }
 
+/** Where the zones' moves are in a table: a row for each zone, the `first` and then every `stride`th. */
+export interface MoveRows {
+  readonly words: Int32Array;
+  readonly first: number;
+  readonly stride: number;
+}
+
+export const rowOf = ({ first, stride }: MoveRows, zone: number): number => first + zone * stride;
+
 const ZONES_PER_YIELD = 2048;
 
 /** Numbers the zones of so many tiles. They are the same whichever tiles those are, so patterns of a size share them. */
@@ -109,17 +118,17 @@ export class Zones {
   }
 
   /**
-   * Fills a row for each zone, from `firstRow` on, and calls zones by their rows. At `4 * slot + direction` is the move
+   * Fills the row of each zone, and calls zones by their rows. At `4 * slot + direction` is the move
    * in which the gap goes that way and swaps with that slot's tile, or 0 if it cannot.
    */
-  *tabulateMoves(words: Int32Array, firstRow: number): Work<void> {
+  *tabulateMoves(rows: MoveRows): Work<void> {
     for (let zone = 0; zone < this.count; zone++) {
       if (zone % ZONES_PER_YIELD === 0) yield;
-      this.tabulateZone(zone, words, firstRow);
+      this.tabulateZone(zone, rows);
     }
   }
 
-  private tabulateZone(zone: number, words: Int32Array, firstRow: number): void {
+  private tabulateZone(zone: number, rows: MoveRows): void {
     const taken = this.taken[zone];
     for (let rest = taken, slot = 0; rest !== 0; rest &= rest - 1, slot++) {
       const cell = lowestBit(rest);
@@ -128,8 +137,8 @@ export class Zones {
         if (gap === NO_CELL || ((this.regions[zone] >> gap) & 1) === 0) continue;
         const moved = taken ^ (1 << cell) ^ (1 << gap);
         const shift = shiftOf(slot, sizeOf(moved & ((1 << gap) - 1)));
-        const row = firstRow + this.zoneOf(moved, cell);
-        words[(firstRow + zone) * ROW + 4 * slot + direction] = (row << SHIFT_BITS) | shift;
+        const row = rowOf(rows, this.zoneOf(moved, cell));
+        rows.words[rowOf(rows, zone) * ROW + 4 * slot + direction] = (row << SHIFT_BITS) | shift;
       }
     }
   }

@@ -1,5 +1,5 @@
-import { isEqual } from 'es-toolkit';
-import { DEEPEST, PARTITIONS } from '../batched/layout';
+import { isEqual, range } from 'es-toolkit';
+import { DEEPEST, PARTITIONS, VECTOR } from '../batched/layout';
 import { BatchedSearch, type KernelTable } from '../batched/search';
 import { gapOf, reversed, type Board, type Path } from '../board';
 import { STEPS_PER_TURN } from '../depth-first';
@@ -25,12 +25,18 @@ import type { Catalogue } from './partitions';
 function entryAfter({ words, orders }: PatternDatabases, entry: number, slide: number): number {
   const order = (entry >> ORDER) & 1023;
   const slot = orders[SLOTS + 8 * order + ((slide >> TILE) & 7)];
-  const move = words[(entry >> ZONE) * ROW + 4 * slot + (slide & 3)];
+  const move = words[(entry >>> ZONE) * ROW + 4 * slot + (slide & 3)];
   const nextZone = move >> SHIFT_BITS;
   const nextOrder = orders[ORDERS * (move & ((1 << SHIFT_BITS) - 1)) + order];
   const secondBit = (words[(nextZone + (slide >> BITS_ROW)) * ROW + (nextOrder >> 5)] >> nextOrder) & 1;
   return (nextZone << ZONE) | (nextOrder << ORDER) | (secondBit << 1) | (~entry & 1);
 }
+
+/** As in `layout.ts`. What follows a set's own lanes does not matter. */
+const PACKINGS = range(16).flatMap((set) => {
+  const bytes = range(VECTOR).filter((byte) => (set >> (byte >> 2)) & 1);
+  return [...bytes, ...range(VECTOR - bytes.length)];
+});
 
 /** The estimate is the sum of the patterns' distances, in whichever partition that is largest. */
 export class PatternSearch extends BatchedSearch {
@@ -38,15 +44,16 @@ export class PatternSearch extends BatchedSearch {
   protected readonly root = new Uint8Array(NODE_BYTES);
   protected readonly estimates: number[];
   private readonly entries = new Int32Array(this.root.buffer, ENTRIES);
+  protected readonly ownTables = new Uint8Array(PACKINGS.length + 4 * VECTOR * this.board.tiles.length);
   /** At `PARTITIONS * (4 * tile + direction) + partition`. */
-  private readonly slides = new Int32Array(PARTITIONS * 4 * this.board.tiles.length);
-  protected readonly ownTables = new Uint8Array(this.slides.buffer);
+  private readonly slides = new Int32Array(this.ownTables.buffer, PACKINGS.length);
 
   /** `solution` is any that the board has. */
   constructor(board: Board, solution: Path, filter: MoveFilter, catalogue: Catalogue, tables: KernelTable) {
     super(board, filter, tables, 'patterns', DEEPEST);
     const databases = new PatternDatabases(tables.table);
     this.estimates = catalogue.partitions.map(() => 0);
+    this.ownTables.set(PACKINGS);
     this.root.set(board.tiles, TILES);
     this.startAtGoal(catalogue, databases);
     this.walkBack(solution, databases);

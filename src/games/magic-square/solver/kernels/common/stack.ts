@@ -20,6 +20,8 @@ export declare const base: i32;
 declare function isInShare(node: i32): bool;
 
 const EACH_BYTE = 0x01010101;
+/** One of these bits is set once a partition has run out of spare detours. */
+export const OVERDRAWN = 128 * EACH_BYTE;
 
 /** Where the stack of nodes that are still to be expanded ends. */
 export let top = 0;
@@ -51,11 +53,6 @@ export function stepOf(origin: i32): i32 {
 
 export function cellAfter(step: i32): i32 {
   return load<u8>(base + step, NEIGHBOURS);
-}
-
-/** 1 if no partition has run out of spare detours, and otherwise 0. */
-export function hasSpare(spare: i32): i32 {
-  return i32((spare & (128 * EACH_BYTE)) === 0);
 }
 
 /** 1 if the spare detours after a move out of the node add up to what a probe asks, and otherwise 0. */
