@@ -14,6 +14,9 @@ const PROVABLE_GAP = 6;
 /** A board that is still open after a beam this wide may not be proven in time. */
 const WIDE = 1500;
 
+/** A beam seldom spares the proof its last iteration, so it is run only if that would take this many times as long. */
+const WORTH_A_BEAM = 10;
+
 /** How many turns the proof gets for a million nodes of a beam, and how much wider the next beam is. */
 const PLANS = {
   /** The proof is about to succeed, and beams can only spare it an iteration. */
@@ -36,12 +39,14 @@ export function* improve(board: Board, bounds: Bounds, proof: Proof, budget: Bud
     const stretch = stretchFor(isWidest ? ++variation : 0, bounds.path.length, budget.pool);
     const secondsBefore = budget.secondsLeft();
     const allowed = yield* shorten(board, bounds, stretch, width, budget);
-    const passesLeft = budget.secondsLeft() / (secondsBefore - budget.secondsLeft());
+    const seconds = secondsBefore - budget.secondsLeft();
+    const passesLeft = budget.secondsLeft() / seconds;
     isWidest ||= allowed < width || passesLeft < 1;
 
     const plan = planFor(board, bounds, proof, allowed);
     const nodes = Math.max(allowed, NARROWEST) * bounds.path.length;
     yield* proof.turns((plan.proofTurns * nodes) / 1e6);
+    while (proof.endsWithin(WORTH_A_BEAM * plan.growth * seconds)) yield* proof.turns(1);
 
     // One wide beam beats two narrow ones, so when no third would fit, the next asks for more than the time that is
     // left can pay for, and paces itself. The narrowest beam's time is mostly set-up, so it is trusted only

@@ -26,7 +26,7 @@ const BUILD = { briefSeconds: 0.25, share: 0.2 };
 const buildSeconds = ({ bytes }: TableDefinition): number => bytes / BUILT_BYTES_PER_SECOND;
 const isBrief = (definition: TableDefinition): boolean => buildSeconds(definition) <= BUILD.briefSeconds;
 
-/** A forecast may well be this many times too gloomy. */
+/** A forecast may well be out by this factor. */
 const HOPE = 3;
 
 export class Proof {
@@ -47,7 +47,16 @@ export class Proof {
     if (this.patterns === 'wanted' && catalogue && this.mayBuild(catalogue.definition)) return true;
     // While the first worker builds the databases, the others do more good with beams.
     if (!iterations || (!this.isFirst && catalogue && ['wanted', 'awaited'].includes(this.patterns))) return false;
-    return iterations.secondsFor(this.bounds.path.length - 2) <= HOPE * budget.secondsLeft();
+    return this.secondsToEnd <= HOPE * budget.secondsLeft();
+  }
+
+  /** Whether it is forecast to end within so many seconds, and well within the time that is left. */
+  endsWithin(seconds: number): boolean {
+    return this.isHopeful && this.secondsToEnd <= Math.min(seconds, this.budget.secondsLeft() / HOPE);
+  }
+
+  private get secondsToEnd(): number {
+    return this.iterations?.secondsFor(this.bounds.path.length - 2) ?? Infinity;
   }
 
   /** Whether it has nothing to load, and so is likely to end within moments. */
