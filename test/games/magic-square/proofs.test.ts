@@ -22,6 +22,7 @@ import { solveRowByRow } from '../../../src/games/magic-square/solver/row-by-row
 import { solveMagicSquare } from '../../../src/games/magic-square/solver/solve';
 import { createResources, finish as finishJob } from '../../support/examples';
 import { plainFewest, plainSearch, wander, wayHome, withGapHome } from './plain-search';
+import { shortest } from './shortest';
 
 const { tables } = createResources();
 const finish = (work) => finishJob(() => work);
@@ -35,15 +36,6 @@ function halvedCatalogue(shape, gapHome) {
   const partitions = whole.slice(0, Math.floor(16 / whole[0].length));
   const patterns = partitions.flat().map(({ pattern }) => pattern);
   return { catalogue: { patterns, partitions }, table: finish(databasesTable('halves', shape, patterns).build()) };
-}
-
-function shortest(search) {
-  for (let bound = search.estimate; ; bound += 2) {
-    const path = finish(search.within(bound));
-    if (!path) continue;
-    assert.equal(manhattan(after(search.board, path)), 0);
-    return path.length;
-  }
 }
 
 describe('Magic Square proofs', () => {
