@@ -42,6 +42,8 @@ export interface MoveReader<L, M> {
   };
   /** For a game of numbered tiles: the highest numeral. */
   readonly countTiles?: (level: L) => number;
+  /** The steps that take the gap through these cells, which are counted in reading order from 0. */
+  readonly stepsThrough?: (level: L, cells: readonly number[]) => Step[];
   readonly findBoards: (level: L, output: string) => DrawnBoards;
   readonly findMove: (position: L, step: Step, directions: Directions) => Result<M>;
 }

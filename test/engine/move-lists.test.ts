@@ -193,6 +193,7 @@ describe('Finding the solution in an output', () => {
       grids([way[0], way[3]]),
       '(0, 1) (1, 1) (2, 1) (2, 2)',
       'Unsolvable: false',
+      'Usage: solve BOARD, which prints the moves or unsolvable',
     ]);
     reads(/^invalid: .* two different/, [
       'BFS: DDR\nDFS: LRDDR',
@@ -213,6 +214,14 @@ describe('Finding the solution in an output', () => {
       'D D R and after that left',
     ]);
     reads(/also says that there is none/, ['Try 2 5 8\nAnswer: unsolvable']);
+    reads(/may not mean .* as its solution/, [
+      'Do not play DDR',
+      "Don't play 2 5 8.",
+      'DDR does not work',
+      'The path 2 5 8 is wrong',
+      'The answer is not DDR',
+    ]);
+    reads(/solve the board as cells/, ['4 7 8', '[1, 4, 7, 8]', '5\n8\n9', '2 5 8 9']);
     reads(/may be a move or a statistic/, ['3 2 5 8', '2 5 8 91']);
     reads(/the others may be no moves/, [
       '3 7\n2 5 8',
@@ -257,6 +266,7 @@ describe('Finding the solution in an output', () => {
       'Down\nDown\nRight\nFinished!',
       'Down\nDown\nRight\nTime 0.01',
       'DDR\nNo solution is shorter.',
+      'Solution (not proven shortest): DDR',
       '[np.int64(2), np.int64(5), np.int64(8)]',
       '[<Action.DOWN: 2>, <Action.DOWN: 2>, <Action.RIGHT: 4>]',
       JSON.stringify({ board: chunk(way[0], 3), moves: [2, 5, 8] }, null, 2),
@@ -280,6 +290,9 @@ describe('Finding the solution in an output', () => {
       'Down\nDown\nRight\nundo left',
       '2\n5\n8\nnine',
       '1. Down\n2. Down\n3. Right\n4. Diagonal',
+      '1. Down\n2. Down\n3. Right\n4. ???',
+      '[2, 5, 8, null]',
+      "['Down', 'Down', 'Right', None]",
       '1. 2\n2. 5\n3. 8\n4. Turn it over',
     ]));
 
@@ -324,7 +337,8 @@ describe('Finding the solution in an output', () => {
     reads(/also says that there is none/, ['No solution found\nMoves: 8'], square(...way[2]));
     reads('solves 3', [`No solution at depth 2\n${grids(way)}`]);
     reads('unfinished 3', ['Depth 1: no solution\nDepth 2: no solution\nPath: DDL']);
-    reads(/also says that there is none/, ['DDR does not work. No solution exists.']);
+    reads(/also says that there is none/, ['Try DDR. No solution exists.']);
+    reads('claims-unsolvable', ['DDR does not work. No solution exists.']);
   });
 
   describe('does not pass just any output for a solved board', () =>

@@ -14,8 +14,8 @@ const UNSOLVABLE = new RegExp(
   'i',
 );
 
-/** A sentence that only asks, or that speaks of shorter solutions. */
-const HEDGE = /\b(?:whether|if|shorter|fewer)\b|^\W*(?:checking|testing)\b[^:]*$|\?(?!\W*(?:no|false)\b)/i;
+/** A sentence that only asks, that speaks of shorter solutions, or that tells how to call the program. */
+const HEDGE = /\b(?:whether|if|shorter|fewer)\b|^\W*(?:checking|testing)\b[^:]*$|^\W*usage\b|\?(?!\W*(?:no|false)\b)/i;
 
 /** What follows the output's last claim that there is no solution. Nothing, if it makes none. */
 export function findTextAfterClaim(answer: string): string | undefined {

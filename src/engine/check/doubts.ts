@@ -1,8 +1,9 @@
 // Reasons to think that a list is only a part of the solution, or more than it. Any of them refuses the output.
 // A list that solves the level has shown that it was read rightly, so fewer of them count against it.
-import { isEqual } from 'es-toolkit';
+import { isEqual, uniq } from 'es-toolkit';
 import { quoted } from '../../base/words';
 import type { Step } from '../../core/solution';
+import { moveReaderOf } from '../../registry/move-readers';
 import {
   isInBrackets,
   isLabelled,
@@ -20,6 +21,12 @@ import { playSteps, solves } from './play-steps';
 
 /** "4 to 1", as the grammar rewrites it, or a negative number in a list. */
 const NO_TILES = /\d to place \d|\d,? -\d/;
+/** As the grammar leaves the words, with no apostrophes. */
+const DENIAL =
+  /\b(?:do ?not|dont|never|avoid|fails|(?:does ?not|doesnt|will not|wont) (?:work|solve)|is (?:wrong|incorrect|not (?:a|the) (?:solution|answer))|(?:solution|answer) (?:is not|isnt))\b/i;
+const EMPTY_LAST_ITEM = /(?<=, *)(?:null|none)(?= *\])/i;
+/** A shorter list could solve the level as cells by chance. */
+const FEWEST_CELLS = 3;
 /** Each costs a replay of the whole list. */
 const MOST_NEIGHBOURS = 5;
 
@@ -28,6 +35,8 @@ export function findDoubt(question: Question, list: Candidate, others: readonly 
   if (!list.played.ok) return undefined;
   if (isNumerals(list) && list.fragments.some(({ clause }) => NO_TILES.test(clause.text)))
     return `${quoteList(list)} may be no list of moves: its numbers may be cells or scores, not tiles.`;
+  const denial = findInClauses(list, DENIAL);
+  if (denial) return `The output may not mean ${quoteList(list)} as its solution, since it says ${quoted(denial)}.`;
   const strays = others.filter(({ fragments }) => fragments[0].isStep);
   const part =
     findPossibleMove(list, strays) ??
@@ -36,6 +45,11 @@ export function findDoubt(question: Question, list: Candidate, others: readonly 
   if (solvesInPart(question, list))
     return `Some lines of ${quoteList(list)} solve the level, and the others may be no moves.`;
   return isSolving(list) || !isNumerals(list) ? undefined : findDoubtOfNumerals(question, list);
+}
+
+function findInClauses({ fragments }: Candidate, pattern: RegExp): string | undefined {
+  const clauses = uniq(fragments.map(({ clause }) => clause));
+  return clauses.map(({ text }) => pattern.exec(text)?.[0]).find(Boolean);
 }
 
 /** The unknown word that touches the list's end. */
@@ -51,7 +65,7 @@ function findPossibleMove(list: Candidate, strays: readonly Candidate[]): string
   if (neighbour && !isInBrackets(list)) return quoted(neighbour.fragments[0].words[0].text);
   const follower = findFollower(list);
   if (follower && (follower.length === 1 || /\[[^\]]*$/.test(fragments[0].before))) return quoted(follower);
-  const line = straggler ?? (fragments[0].isSingle ? stranger : undefined);
+  const line = straggler ?? findInClauses(list, EMPTY_LAST_ITEM) ?? (fragments[0].isSingle ? stranger : undefined);
   return line && quoted(line);
 }
 
@@ -102,11 +116,23 @@ function solvesInPart(question: Question, { fragments, seams, steps }: Candidate
     .some((part) => isSolving(part) && part.steps.length < steps.length);
 }
 
+function solvesAsCells(question: Question, { fragments }: Candidate): boolean {
+  const { level } = question;
+  const { stepsThrough } = moveReaderOf(level);
+  const numbers = fragments.flatMap(({ words }) => words.filter(({ kind }) => kind === 'N'));
+  if (!stepsThrough || numbers.length < FEWEST_CELLS) return false;
+  return [0, 1]
+    .map((first) => numbers.map(({ text }) => Number(text) - first))
+    .some((cells) => solves(playSteps(level, stepsThrough(level, cells), question)));
+}
+
 /** Numbers that fail as moves may well be something else. */
 function findDoubtOfNumerals(question: Question, list: Candidate): string | undefined {
   const { level } = question;
   const { steps, fragments } = list;
   const noMoves = `${quoteList(list)} may be no list of moves`;
+  if (solvesAsCells(question, list))
+    return `${noMoves}: its numbers solve the board as cells. Print tiles or directions.`;
   if (steps.some(({ mover }) => Number(mover) === 0))
     return `${noMoves}: 0 is no tile, and these are not boards of this level.`;
   if (fragments[0].isStep) return undefined;

@@ -161,7 +161,8 @@ export function* splitClauses(output: string, pieces: Pieces): Generator<Clause>
   const letters = pieces ? /^[udlrnesw]$/i : /\b([udlr]+|up|down|left|right)\b/i.test(text) ? /^[udlr]$/i : undefined;
   for (const [clause] of markNumbering(markLineNumbers(text)).matchAll(/(?:[^\n{}.]+|\.(?! ))+/g)) {
     const words = splitWords(clause, letters, pieces);
-    if (words.length > 0) yield { text: clause.trim(), words, isNumbered: clause.startsWith('\f') };
+    const isNumbered = clause.startsWith('\f');
+    if (words.length > 0 || (isNumbered && clause.includes('?'))) yield { text: clause.trim(), words, isNumbered };
   }
 }
 

@@ -113,7 +113,7 @@ const runsOn = (last: Fragment, next: Fragment): boolean =>
 /** A numbered line, a lone word, or a verb and a word, unless it tells that the search has ended. */
 function isShapedLikeStep({ text, words, isNumbered }: Clause): boolean {
   const kinds = kindsOf(words);
-  const isShaped = isNumbered ? kinds.includes('W') : /^(?:V|V?W)$/.test(kinds) && !text.includes('…');
+  const isShaped = isNumbered ? /W|^$/.test(kinds) : /^(?:V|V?W)$/.test(kinds) && !text.includes('…');
   return isShaped && !/\b(?:goal|sol[uv]|done|finish|success|complete|found|ok\b)/i.test(text);
 }
 

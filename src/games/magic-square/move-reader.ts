@@ -3,11 +3,20 @@ import { ok, refuse } from '../../base/result';
 import { isBare, type MoveReader } from '../../core/solution';
 import { findBoards } from './drawn-boards';
 import { tileForArrow } from './gestures';
-import type { MagicSquare } from './rules';
+import { GAP, type MagicSquare } from './rules';
 
 export const magicSquareMoveReader: MoveReader<MagicSquare, number> = {
   example: '"5", "Left" or "5 left"',
   countTiles: ({ tiles }) => tiles.length - 1,
+  stepsThrough(level, cells) {
+    const tiles = [...level.tiles];
+    let gap = tiles.indexOf(GAP);
+    return cells.slice(cells[0] === gap ? 1 : 0).map((cell) => {
+      tiles[gap] = tiles[cell];
+      gap = cell;
+      return { mover: `${tiles[cell] ?? GAP}` };
+    });
+  },
   findBoards,
   findMove(position, step, directions) {
     const { mover, direction, movesGap } = step;
