@@ -15,7 +15,7 @@ import { inNaturalOrder, messageOf } from '../base/words';
 import {
   CHUNK_BYTES,
   readBoardRuns,
-  readParts,
+  readWhole,
   type BoardFiles,
   type Content,
   type ReadOptions,
@@ -23,7 +23,7 @@ import {
 import type { FolderEntry } from '../engine/folders';
 import type { FiledBoard } from '../level-files/collection';
 import type { GoalChoice } from '../level-files/goal-choice';
-import { MAX_BOARDS, onlyReading, unreadable, type Reading } from '../level-files/read';
+import { onlyReading, unreadable, type Reading } from '../level-files/read';
 
 export const STANDARD_INPUT = '-';
 
@@ -119,10 +119,6 @@ export async function* readBoardsAt(args: readonly string[], options?: ReadOptio
 
 /** The one level of a file, or of standard input. */
 export async function readLevelAt(path: string, goal?: GoalChoice): Promise<Reading> {
-  let all: Reading[] = [];
-  for await (const { readings } of readParts(nodeBoardFiles, path, goal)) {
-    all = all.concat(readings);
-    if (all.length > MAX_BOARDS) return unreadable('This is a long list of boards, not one level.');
-  }
-  return onlyReading(all);
+  const all = await readWhole(nodeBoardFiles, path, goal);
+  return all ? onlyReading(all) : unreadable('This is a long list of boards, not one level.');
 }

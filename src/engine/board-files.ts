@@ -3,7 +3,7 @@
 import type { Level } from '../core/game';
 import { isNamedAsLevel, mayHoldBoards, type FiledBoard } from '../level-files/collection';
 import type { GoalChoice } from '../level-files/goal-choice';
-import { MAX_BYTES, readBoards, unreadable, type Reading } from '../level-files/read';
+import { MAX_BOARDS, MAX_BYTES, readBoards, unreadable, type Reading } from '../level-files/read';
 import { BoardStream } from '../level-files/stream';
 import { decode } from '../syntax/decode';
 import { entriesOf, walkFolder, type FoundFile, type ListFolder } from './folders';
@@ -91,11 +91,7 @@ export async function* readBoardRuns<P>(
 const NO_LEVEL = 'There is no level in this folder.';
 
 /** One file's readings, in parts that are never empty. */
-export async function* readParts<P>(
-  files: BoardFiles<P>,
-  path: P,
-  goal?: GoalChoice,
-): AsyncGenerator<Part, void, void> {
+async function* readParts<P>(files: BoardFiles<P>, path: P, goal?: GoalChoice): AsyncGenerator<Part, void, void> {
   try {
     const content = await files.read(path);
     if (typeof content !== 'string' && Symbol.asyncIterator in content) return yield* streamParts(content, goal);
@@ -104,6 +100,16 @@ export async function* readParts<P>(
   } catch (error) {
     yield { readings: [unreadable(files.explain(error))] };
   }
+}
+
+/** All of one file's readings, or nothing if they are more than `MAX_BOARDS`. */
+export async function readWhole<P>(files: BoardFiles<P>, path: P, goal?: GoalChoice): Promise<Reading[] | undefined> {
+  let all: Reading[] = [];
+  for await (const { readings } of readParts(files, path, goal)) {
+    all = all.concat(readings);
+    if (all.length > MAX_BOARDS) return undefined;
+  }
+  return all;
 }
 
 async function* streamParts(chunks: AsyncIterable<Uint8Array>, goal?: GoalChoice): AsyncGenerator<Part, void, void> {

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { ok, refuse, type Result } from '../../base/result';
 import { messageOf } from '../../base/words';
 import { entriesOf, walkFolder } from '../../engine/folders';
 import { listFolder } from './list-folder';
@@ -21,6 +22,17 @@ export const whyUnreadable = (error: unknown): string =>
   error instanceof vscode.FileSystemError && error.code === 'FileNotFound'
     ? 'The file is no longer there.'
     : `The file cannot be read. ${messageOf(error)}`;
+
+export async function bytesAt(uri: vscode.Uri, mostMegabytes: number): Promise<Result<Uint8Array>> {
+  try {
+    const { size } = await vscode.workspace.fs.stat(uri);
+    if (size > mostMegabytes * 1e6) return refuse(`It is larger than ${mostMegabytes} MB.`);
+    // On Node this is a Buffer, which would reach a page as JSON.
+    return ok(new Uint8Array(await vscode.workspace.fs.readFile(uri)));
+  } catch (error) {
+    return refuse(whyUnreadable(error));
+  }
+}
 
 /** In natural order, leaving out hidden files and installed packages. */
 export async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {

@@ -1,7 +1,7 @@
 import { delay } from 'es-toolkit';
 import * as vscode from 'vscode';
 import type { Level } from '../../core/game';
-import { CHUNK_BYTES, readParts, type BoardFiles } from '../../engine/board-files';
+import { CHUNK_BYTES, readWhole, type BoardFiles } from '../../engine/board-files';
 import { placeOfBoard } from '../../level-files/collection';
 import { MAX_BOARDS, MAX_BYTES, onlyReading, unreadable, type Reading } from '../../level-files/read';
 import { goalSettingApplier } from '../ui/goal-picker';
@@ -42,12 +42,8 @@ export const TOO_MANY_BOARDS = `There are more than ${MAX_BOARDS.toLocaleString(
 
 /** With the goal of the user's setting, where the file states none. */
 export async function readBoardsAt(uri: vscode.Uri): Promise<Reading[]> {
-  let all: Reading[] = [];
-  for await (const { readings } of readParts(workspaceFiles, uri)) {
-    all = all.concat(readings);
-    if (all.length > MAX_BOARDS) return [unreadable(TOO_MANY_BOARDS)];
-  }
-  return all.map(goalSettingApplier());
+  const all = await readWhole(workspaceFiles, uri);
+  return all?.map(goalSettingApplier()) ?? [unreadable(TOO_MANY_BOARDS)];
 }
 
 export const readLevelAt = async (uri: vscode.Uri): Promise<Reading> => onlyReading(await readBoardsAt(uri));

@@ -1,11 +1,10 @@
 import * as vscode from 'vscode';
 import { freshSeed } from '../../base/random';
-import { ok, refuse, type Result } from '../../base/result';
 import type { Level } from '../../core/game';
 import { gameIdOf } from '../../play/game-id';
 import type { PictureFile } from '../../protocol/play';
 import { GAME_NAMES, GAMES } from '../../registry/games';
-import { nameOf, stemOf, whyUnreadable } from '../files/file-system';
+import { bytesAt, nameOf, stemOf } from '../files/file-system';
 import { pick, separator } from '../ui/prompts';
 
 /** The game in which an image file is played. */
@@ -24,20 +23,9 @@ const uriOf = (extensionUri: vscode.Uri, picture: string): vscode.Uri =>
     ? vscode.Uri.joinPath(extensionUri, 'media', 'pictures', `${picture.toLowerCase()}.svg`)
     : vscode.Uri.parse(picture);
 
-async function bytesAt(uri: vscode.Uri): Promise<Result<Uint8Array>> {
-  try {
-    const { size } = await vscode.workspace.fs.stat(uri);
-    if (size > MAX_MEGABYTES * 1e6) return refuse(`It is larger than ${MAX_MEGABYTES} MB.`);
-    // On Node this is a Buffer, which would reach the page as JSON.
-    return ok(new Uint8Array(await vscode.workspace.fs.readFile(uri)));
-  } catch (error) {
-    return refuse(whyUnreadable(error));
-  }
-}
-
 export async function readPicture(extensionUri: vscode.Uri, picture: string): Promise<PictureFile> {
   const uri = uriOf(extensionUri, picture);
-  return { name: nameOf(uri), bytes: await bytesAt(uri) };
+  return { name: nameOf(uri), bytes: await bytesAt(uri, MAX_MEGABYTES) };
 }
 
 export async function pickPicture(extensionUri: vscode.Uri): Promise<string | undefined> {

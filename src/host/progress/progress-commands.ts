@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { count, listed } from '../../base/words';
 import { exportProgress, importProgress, type Imported } from '../../storage/export-import';
 import type { SyncedCopy } from '../../storage/synced-copy';
-import { nameOf, writeText } from '../files/file-system';
+import { bytesAt, nameOf, writeText } from '../files/file-system';
 import type { GamePanels } from '../play/game-panels';
 import type { Commands, Services } from '../services';
 import { confirm, inform, warn } from '../ui/notify';
@@ -49,12 +49,10 @@ export function progressCommands({ store }: Services, panels: GamePanels, copy: 
         ? [given]
         : ((await vscode.window.showOpenDialog({ title: 'Import Progress', filters })) ?? []);
     if (!uri) return;
-    const refuse = (reason: string): void => void warn(`${nameOf(uri)} was not imported. ${reason}`);
-    if ((await vscode.workspace.fs.stat(uri)).size > MAX_MEGABYTES * 1e6)
-      return refuse(`It is larger than ${MAX_MEGABYTES} MB.`);
-    const imported = await importProgress(store, new TextDecoder().decode(await vscode.workspace.fs.readFile(uri)));
+    const bytes = await bytesAt(uri, MAX_MEGABYTES);
+    const imported = bytes.ok ? await importProgress(store, new TextDecoder().decode(bytes.value)) : bytes;
     if (imported.ok) void inform(importedText(imported.value));
-    else refuse(imported.reason);
+    else void warn(`${nameOf(uri)} was not imported. ${imported.reason}`);
   }
 
   return { resetProgress, exportProgress: exportTo, importProgress: importFrom };
