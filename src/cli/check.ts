@@ -12,7 +12,7 @@ import { nodePool } from '../platform/node/workers';
 import { decode } from '../syntax/decode';
 import { kindOf, readBoardsAt, readLevelAt } from './input';
 import { choiceOption, examples, goalOption, jsonOption, timeOption, UsageError, type GoalChoice } from './options';
-import { print, printJson, remark, remarkOnProblems } from './output';
+import { asciiJson, printSoon, remark, remarkOnProblems } from './output';
 
 interface Flags {
   readonly json?: boolean;
@@ -102,7 +102,7 @@ async function check(file: string, moves: string | undefined, flags: Flags): Pro
       output.ok || !reading.level
         ? await checkReading(reading, output.ok ? output.value : '', options)
         : { status: 'invalid', message: output.reason, ...readingKeys(reading) };
-    if (flags.json) await printJson({ file: board.file, board: board.number, ...result });
+    if (flags.json) await printSoon(asciiJson(JSON.stringify({ file: board.file, board: board.number, ...result })));
     else await tell(board, result);
     exitCode = Math.max(exitCode, exitCodeFor(result, flags));
   }
@@ -115,5 +115,5 @@ async function tell(board: FiledBoard, { status, message }: CheckResult): Promis
   const line = `${placeOfBoard(board)}: ${message}`;
   // In a list, each record gets its line.
   if (status === 'invalid' && !board.number) remark(line);
-  else await print(printable(line));
+  else await printSoon(printable(line));
 }

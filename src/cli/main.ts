@@ -8,7 +8,7 @@ import { addCompareCommand } from './compare';
 import { addGenerateCommand } from './generate';
 import { addJudgeCommand } from './judge';
 import { UsageError } from './options';
-import { endProgress, remark, stopWriting } from './output';
+import { endOutput, remark, stopWriting } from './output';
 import { addPlayCommand } from './play';
 import { addSolveCommand } from './solve';
 
@@ -47,4 +47,4 @@ process.stdout.on('error', stopWriting);
 program
   .parseAsync()
   .catch((error) => (process.exitCode = exitCodeAfter(error)))
-  .finally(endProgress);
+  .finally(endOutput);

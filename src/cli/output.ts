@@ -4,6 +4,7 @@ import { printable } from '../base/words';
 import type { Reading } from '../level-files/read';
 
 const PROGRESS_MILLISECONDS = 200;
+const HOLD_MILLISECONDS = 20;
 
 let progressDue = performance.now() + PROGRESS_MILLISECONDS;
 let progressTimer: NodeJS.Timeout | undefined;
@@ -19,11 +20,6 @@ export function showProgress(text: () => string): void {
   eraseProgress();
   process.stderr.write(printable(text()).slice(0, (process.stderr.columns || 80) - 1));
   isProgressShown = true;
-}
-
-export function endProgress(): void {
-  clearTimeout(progressTimer);
-  eraseProgress();
 }
 
 function eraseProgress(): void {
@@ -48,8 +44,30 @@ export async function print(text: string): Promise<void> {
   }
 }
 
+const held: string[] = [];
+let holdTimer: NodeJS.Timeout | undefined;
+let latestPrint = Promise.resolve();
+
+/** For many short lines: those of one moment go out in one write. Resolves once the earlier ones are out. */
+export function printSoon(text: string): Promise<void> {
+  if (held.push(text) === 1) holdTimer = setTimeout(printHeld, HOLD_MILLISECONDS);
+  return latestPrint;
+}
+
+function printHeld(): void {
+  clearTimeout(holdTimer);
+  if (held.length > 0) latestPrint = print(held.splice(0).join('\n'));
+}
+
+export function endOutput(): void {
+  printHeld();
+  clearTimeout(progressTimer);
+  eraseProgress();
+}
+
 /** What is not the answer itself goes to standard error. */
 export function remark(text: string): void {
+  printHeld();
   eraseProgress();
   console.error(printable(text));
 }

@@ -12,7 +12,7 @@ import { positionsAlong } from '../play/move-history';
 import { gameOf, GAMES } from '../registry/games';
 import { readRunsAt, STANDARD_INPUT } from './input';
 import { choiceOption, examples, goalOption, jsonOption, timeOption, type GoalChoice } from './options';
-import { asciiJson, print, remark, remarkOnProblems, showProgress } from './output';
+import { asciiJson, print, printSoon, remark, remarkOnProblems, showProgress } from './output';
 
 const BOARDS_NOTATION = 'boards';
 const NAMED_SKIPS = 3;
@@ -67,20 +67,15 @@ async function solve(args: string[], { json, strict, time, goal, notation }: Fla
 const jsonLine = ({ board: { file, number, reading }, verdict }: Outcome<FiledBoard>): string =>
   JSON.stringify({ file, board: number, ...solveResult(reading, verdict) });
 
-/** A board's problems come before its verdict, and all that lies between two problems goes out in one write. */
 async function printInWords(outcomes: readonly Outcome<FiledBoard>[], notation?: string): Promise<void> {
-  const lines: string[] = [];
-  const flush = (): unknown => lines.length > 0 && print(lines.splice(0).join('\n'));
   for (const { board, verdict } of outcomes) {
     const { file, reading } = board;
-    if (reading.problems.length > 0) await flush();
     remarkOnProblems(file, reading);
     if (!reading.level || !verdict) continue;
-    lines.push(`${printable(placeOfBoard(board))}: ${verdictLine(reading.level, reading, verdict)}`);
+    const line = `${printable(placeOfBoard(board))}: ${verdictLine(reading.level, reading, verdict)}`;
     const moves = verdict.status === 'solved' && writeMoves(reading.level, verdict.moves, notation);
-    if (moves) lines.push(moves.replace(/^(?=.)/gm, '  '));
+    await printSoon(moves ? `${line}\n${moves.replace(/^(?=.)/gm, '  ')}` : line);
   }
-  await flush();
 }
 
 function writeMoves(level: Level, moves: readonly Move[], notation: string | undefined): string {

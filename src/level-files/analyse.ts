@@ -33,7 +33,7 @@ export interface Source {
   readonly quote: (span: Span) => string;
 }
 
-const ANSWER_KEYS = ['moves', 'answer'];
+export const ANSWER_KEYS = ['moves', 'answer'];
 const TWO_ANSWERS = 'This record has both "moves" and "answer", so it is unclear which to check. Rename the other.';
 const LOST = 'A character of the title was lost, because the file is not in UTF-8. Save it as UTF-8.';
 

@@ -1,4 +1,4 @@
-// The lines of a long list, and the files of a pack, mostly differ only in their numbers and titles. One that has been
+// The lines of a long list, and the files of a pack, mostly differ only in their numbers, titles and answers. One that has been
 // read becomes a pattern, so that the numbers of the others go straight to the game's rules, in a tenth of the time.
 // Whatever does not match, or breaks a rule, is read in the usual way.
 
@@ -8,7 +8,7 @@ import { encloses, spanOf, type Span } from '../syntax/span';
 import type { Line } from '../syntax/text';
 import { entryOf, type Node, type Scalar } from '../syntax/tree';
 import { GAMES } from '../registry/games';
-import type { Analysis, LevelFile } from './analyse';
+import { ANSWER_KEYS, type Analysis, type LevelFile } from './analyse';
 import type { Reading } from './reading';
 
 export type Template = (line: Line) => Reading | undefined;
@@ -16,26 +16,25 @@ export type Template = (line: Line) => Reading | undefined;
 /** What may stand in a span of the model. `mark` is where the reading points to. */
 interface Slot extends Span {
   readonly pattern: string;
-  readonly holds?: 'tile' | 'id' | 'title' | 'mark';
+  readonly holds?: 'tile' | 'id' | 'title' | 'answer' | 'mark';
 }
 
 /** Eight digits or more could be a board. */
 const NUMBER = String.raw`(?:0|[1-9]\d{0,6})`;
 const STRING = String.raw`"[^"\\\0-\x1f\ufffd]*"`;
+/** A text or a flat array, of a usual length. */
+const MOVE = `(?:${NUMBER}|${STRING})`;
+const ANSWER = String.raw`"(?:[^"\\\0-\x1f]|\\["\\nrt]){0,2000}"|\[(?:${MOVE}(?:, ?${MOVE}){0,500})?\]`;
 /** In characters. */
 const MAX_MODEL = 2000;
 
 /** Nothing unless the model holds a sound level whose position is rows of numerals. */
 export function createTemplate(model: Line, { reading, file }: Analysis): Template | undefined {
   const { format, span, line: modelLine, goalSource } = reading;
-  if (
-    !file ||
-    !span ||
-    reading.problems.length > 0 ||
-    (reading.answer ?? reading.answerFault) !== undefined ||
-    model.text.length > MAX_MODEL
-  )
-    return undefined;
+  if (!file || !span || reading.problems.length > 0 || model.text.length > MAX_MODEL) return undefined;
+  const answers = file.root.entries.filter(({ key }) => ANSWER_KEYS.includes(key));
+  const hasAnswer = (reading.answer ?? reading.answerFault) !== undefined;
+  if (hasAnswer && (format !== 'json' || answers.length !== 1)) return undefined;
   const { files } = GAMES[file.game];
   const quote = (start: number, end: number): string => model.text.substring(start - model.start, end - model.start);
   const tiles = listScalars(entryOf(file.root, files.mainKey)?.value);
@@ -47,6 +46,7 @@ export function createTemplate(model: Line, { reading, file }: Analysis): Templa
     { ...spanOf(span.start, 0), pattern: '', holds: 'mark' },
     ...tiles.map((tile): Slot => ({ ...tile.span, pattern: numeral, holds: 'tile' })),
     ...listFreeKeys(file),
+    ...(hasAnswer ? [{ ...answers[0].value.span, pattern: ANSWER, holds: 'answer' } as const] : []),
     ...(format === 'text' ? listFreeColumns(model, file) : []),
   ];
   slots.sort((a, b) => a.start - b.start);
@@ -58,7 +58,7 @@ export function createTemplate(model: Line, { reading, file }: Analysis): Templa
   // The first group is all that stands before the mark.
   const pattern = new RegExp(`^(${parts.join('')}${escapeRegExp(quote(ends[slots.length], Infinity))}$`);
   const groups = ['', 'mark', ...slots.flatMap(({ holds }) => (holds && holds !== 'mark' ? holds : []))];
-  const [firstTile, id, title] = ['tile', 'id', 'title'].map((name) => groups.indexOf(name));
+  const [firstTile, id, title, answer] = ['tile', 'id', 'title', 'answer'].map((name) => groups.indexOf(name));
   const data = { ...file.data };
   const rows = data[files.mainKey] as unknown[][];
 
@@ -74,6 +74,7 @@ export function createTemplate(model: Line, { reading, file }: Analysis): Templa
     const line = number + modelLine! - model.number;
     const found: Reading = { format, level, draft: level, problems: [], span: at, line, goalSource };
     if (id >= 0) found.id = JSON.parse(match[id]) as Reading['id'];
+    if (answer >= 0) found.answer = JSON.parse(match[answer]) as Reading['answer'];
     return found;
   };
 }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chunk } from 'es-toolkit';
+import { chunk, pick } from 'es-toolkit';
 import fc from 'fast-check';
 import { analyse, MAX_BYTES, parseGoalChoice, readBoards, readLevel } from '../../src/level-files/read';
 import { BoardStream } from '../../src/level-files/stream';
@@ -198,6 +198,7 @@ describe('A stream of boards', () => {
 });
 
 describe('A long list', () => {
+  const ANSWERS = [[2, 5, 8], [], ['U', 5], 'Path:\n"2"\t5 \\ →', '', [[5, 'left']], [1.5], '\u001b[0m'];
   const board = fc.shuffledSubarray(flat(NATURAL), { minLength: 9 });
   const spoilt = fc.oneof({ arbitrary: board, weight: 400 }, fc.array(fc.nat(10), { minLength: 8, maxLength: 9 }));
   for (const [name, [head, write]] of Object.entries({
@@ -208,6 +209,8 @@ describe('A long list', () => {
       '',
       (tiles, id) => JSON.stringify({ depth: id / 4, state: tiles, id: id % 2 ? id : `q${id}`, goal: 'spiral' }),
     ],
+    answers: ['', (tiles, id) => JSON.stringify({ board: tiles, moves: id % 99 ? ANSWERS[id % ANSWERS.length] : id })],
+    counted: ['', (tiles, id) => JSON.stringify({ board: tiles, moves: id % 9 ? 3 : [5], answer: `U${id}` })],
     levels: [
       '',
       (tiles, id) => JSON.stringify({ id, title: 'A', tiles: chunk(tiles, 3), version: id === 900 ? 2 : 1 }),
@@ -216,7 +219,9 @@ describe('A long list', () => {
     it(`reads each line as a short one does: ${name}`, () => {
       const lines = fc.sample(spoilt, { seed: 1, numRuns: 1200 }).map(write);
       const readAll = (some) =>
-        readBoards([head, ...some].join('\n')).map(({ level, id, goalSource }) => ({ level, id, goalSource }));
+        readBoards([head, ...some].join('\n')).map((reading) =>
+          pick(reading, ['level', 'id', 'goalSource', 'answer', 'answerFault']),
+        );
       const whole = readAll(lines);
       assert.deepEqual(whole, chunk(lines, 30).flatMap(readAll));
       assert.ok(whole.some(({ level }) => !level) && whole.filter(({ level }) => level).length > 1150);

@@ -15,6 +15,8 @@ import { readSteps } from './steps';
 
 const LONGEST_ITEM = 200;
 
+const isNumeral = (item: unknown): item is number => Number.isSafeInteger(item) && (item as number) >= 0;
+
 /** Text or rows with more digits than a move has, and no direction. */
 function isBoard(item: unknown): boolean {
   const text = typeof item === 'string' || Array.isArray(item) ? JSON.stringify(item) : '';
@@ -38,6 +40,11 @@ export function playArray(question: Question, items: readonly unknown[]): Result
   const { level } = question;
   if (items.length === 0) return ok(playSteps(level, [], question));
   if (items.length > MAX_MOVES) return refuse(TOO_MANY_MOVES);
+  if (items.every(isNumeral))
+    return tryPlaying(
+      question,
+      items.map((item) => ({ mover: `${item}` })),
+    );
   if (items.every(isBoard)) return findSolution(level, JSON.stringify(items), question);
   const texts = Array.from(items, (item) => (typeof item === 'bigint' ? `${item}` : `${JSON.stringify(item)}`));
   const steps = texts.map(memoize((json: string) => readItem(level, json)));
