@@ -4,7 +4,7 @@ import type { Level } from '../core/game';
 import { invalidResult, readingKeys } from '../engine/reading-keys';
 import { goalNote, placeOfBoard, type FiledBoard } from '../level-files/collection';
 import type { Reading } from '../level-files/read';
-import { collectGarbage } from '../platform/node/garbage';
+import { nodePool } from '../platform/node/workers';
 import { gameOf, goalPhrase } from '../registry/games';
 import {
   DEFAULT_ORDER,
@@ -15,9 +15,9 @@ import {
   searchesFor,
   searchNamed,
 } from '../searches/catalogue';
-import { countSearch, DEFAULT_LIMIT, type Count, type LimitedTrial } from '../searches/count';
+import { DEFAULT_LIMIT, type Count, type LimitedTrial } from '../searches/count';
 import { COLUMNS, fewestAmong, rowCells, type Counts } from '../searches/table';
-import { MemoryBudget } from '../solver-pool/worker/memory-budget';
+import type { SolverPool } from '../solver-pool/client/solver-pool';
 import { readBoardsAt } from './input';
 import { examples, goalOption, jsonOption, UsageError, type GoalChoice } from './options';
 import { print, printJson, remark, remarkOnProblems, showProgress } from './output';
@@ -69,21 +69,19 @@ export function addCompareCommand(program: Command): void {
       examples('compare board.txt', 'compare --json --goal gap-first --searches bfs,astar:manhattan boards.csv'),
     )
     .action(async (args: string[], flags: Flags) => {
+      const pool = nodePool();
       let exitCode = 0;
       for await (const board of readBoardsAt(args, { goal: flags.goal }))
-        exitCode = Math.max(exitCode, await compareOn(board, flags));
+        exitCode = Math.max(exitCode, await compareOn(pool, board, flags));
       process.exitCode = exitCode;
     });
 }
 
-function countHere(trial: LimitedTrial, place: string): Count {
-  collectGarbage();
-  const work = countSearch(trial, new MemoryBudget());
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-    showProgress(() => `${place}: ${trial.search}`);
-  }
+async function runSearch(pool: SolverPool, trial: LimitedTrial, place: string): Promise<Count> {
+  showProgress(() => `${place}: ${trial.search}`);
+  const result = await pool.run('countSearch', trial, { seconds: Infinity });
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
 }
 
 function countKeys(count: Count): object {
@@ -117,7 +115,11 @@ function heading(place: string, { level, goalSource }: Reading & { level: Level 
 }
 
 /** Gives the exit status. */
-async function compareOn(board: FiledBoard, { json, order, limit, searches }: Flags): Promise<number> {
+async function compareOn(
+  pool: SolverPool,
+  board: FiledBoard,
+  { json, order, limit, searches }: Flags,
+): Promise<number> {
   const { file, number, reading } = board;
   const { level } = reading;
   const place = printable(placeOfBoard(board));
@@ -131,7 +133,7 @@ async function compareOn(board: FiledBoard, { json, order, limit, searches }: Fl
   const counts: Counts = {};
   for (const name of names) {
     if (searchNamed(level.game, name)) {
-      const count = countHere({ level, search: name, order, limit }, place);
+      const count = await runSearch(pool, { level, search: name, order, limit }, place);
       counts[name] = count;
       if (json) await printLine({ search: name, ...countKeys(count), ...readingKeys(reading) });
     } else {

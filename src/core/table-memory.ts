@@ -32,15 +32,3 @@ export function adoptTable({ table, memory }: SharedTable): Uint8Array {
 
 /** For a table from `allocateTable` or `adoptTable`. */
 export const memoryOf = (table: Uint8Array): WebAssembly.Memory => memories.get(table.buffer)!;
-
-/** Twice what V8 lets arrays grow by before it collects garbage. */
-const BALLAST_BYTES = 2 ** 27;
-
-/**
- * For a thread that has let go of a shared table. Its memory comes back only when every such thread has collected its
- * garbage, and V8 does not count shared memory in deciding when to. It does count an array, which takes no memory as
- * long as it is never written.
- */
-export function promptCollection(): void {
-  new ArrayBuffer(BALLAST_BYTES);
-}

@@ -1,3 +1,4 @@
+import { promptCollection } from '../base/garbage';
 import type { Move } from '../core/game';
 import type { Budget, Work } from '../core/search';
 import { startTrial, type Trial } from './catalogue';
@@ -11,6 +12,12 @@ export const MOST_MOVES_KEPT = 300;
 /** A node and its entries take about 200. The rest is for the last search, which the collector is slow to clear away. */
 const NODE_BYTES = 520;
 const EXPANSIONS_A_SLICE = 512;
+
+/**
+ * In bytes reserved. Left to itself, V8 lets the nodes of several finished searches pile up, past the memory limit. It
+ * is prompted twice, since a collection that was already under way keeps them.
+ */
+const COLLECTIONS_AT = [20e6, 120e6];
 
 interface Totals {
   readonly expanded: number;
@@ -47,6 +54,7 @@ export function* countSearch(trial: LimitedTrial, budget: Pick<Budget, 'reserve'
     if (totals.expanded % EXPANSIONS_A_SLICE > 0) continue;
     const more = Math.max(0, value.stored * (NODE_BYTES + problem.space.stateBytes) - reserved);
     if (!budget.reserve(more)) return { status: 'gave-up', limit: 'memory', ...totals };
+    if (COLLECTIONS_AT.some((bytes) => reserved < bytes && bytes <= reserved + more)) promptCollection();
     reserved += more;
     yield;
   }

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit';
-import { promptCollection, type SharedTable } from '../../core/table-memory';
+import { promptCollection } from '../../base/garbage';
+import type { SharedTable } from '../../core/table-memory';
 import type { MemoryBudget } from '../worker/memory-budget';
 import type { WorkerLink } from './worker-link';
 

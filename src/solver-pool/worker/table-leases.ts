@@ -1,5 +1,5 @@
+import { promptCollection } from '../../base/garbage';
 import type { Tables, Work } from '../../core/search';
-import { promptCollection } from '../../core/table-memory';
 import type { MemoryBudget } from './memory-budget';
 
 /** Knows which jobs use which tables. One that the pool has forgotten still takes memory until the last of them ends. */
