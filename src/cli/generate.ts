@@ -21,7 +21,7 @@ import { findGameIds, gameIdOf } from '../play/game-id';
 import { GAME_NAMES, GAMES } from '../registry/games';
 import { kindOf, nodeBoardFiles } from './input';
 import { examples, goalOption, UsageError } from './options';
-import { asciiJson, print, printJson, remark, showProgress } from './output';
+import { asciiJson, print, printSoon, remark, showProgress } from './output';
 
 interface Flags extends Wishes {
   readonly count?: string;
@@ -97,7 +97,7 @@ async function printList(pool: Generators, request: LevelRequest, amount: number
   let made = 0;
   showProgress(() => `Generated ${made} of ${amount}`);
   for await (const level of generateList(pool, request, amount)) {
-    await printJson(levelToData(valueOf(level)));
+    await printSoon(asciiJson(JSON.stringify(levelToData(valueOf(level)))));
     made++;
   }
 }
