@@ -8,11 +8,10 @@ import type { Level } from '../../core/game';
 import { KnownLevels } from '../../level-files/repeats';
 import { filesIn, folderOf, nameOf, sameUri } from '../files/file-system';
 import { isLevelFile } from '../files/find-levels';
+import { FILES_AT_ONCE } from '../files/read-ahead';
 import { readLevelAt } from '../files/read-levels';
 import { isLong, readDocument } from './read-document';
 
-/** Files read at a time. VS Code makes a round trip to the window for each read, so they had better share the wait. */
-const BATCH = 200;
 const QUIET_MILLISECONDS = 100;
 
 type Read = { level?: Level } | Promise<{ level?: Level }>;
@@ -47,7 +46,7 @@ class FolderLevels {
 
   private async readAll(): Promise<void> {
     const files = (await filesIn(this.folder)).filter(isLevelFile);
-    for (const batch of chunk(files, BATCH)) {
+    for (const batch of chunk(files, FILES_AT_ONCE)) {
       if (this.listeners.size === 0) return;
       await Promise.all(batch.map((uri) => this.store(uri, readLevelAt(uri))));
     }

@@ -11,7 +11,7 @@ import { gameIdOf, narrowed } from '../../play/game-id';
 import { GAMES } from '../../registry/games';
 import { createLevelFile } from '../editor/new-level';
 import { nameOf, statOf, writeText } from '../files/file-system';
-import { workspaceFiles } from '../files/read-levels';
+import { readingAhead } from '../files/read-ahead';
 import type { GamePanels } from '../play/game-panels';
 import { run, type Services } from '../services';
 import { goalSetting } from '../ui/goal-picker';
@@ -63,7 +63,7 @@ async function askAndSavePack({ solver }: Services, kinds: readonly LevelRequest
   });
   const folder = amount && (await askForFolder());
   if (!folder) return;
-  const present = await levelsIn(workspaceFiles, folder);
+  const present = await levelsIn(readingAhead(), folder);
   const pack = await generating((signal, report) =>
     generatePack(solver, { kinds, amount, present, signal, onProgress: (made) => report(`${made} of ${amount}`) }),
   );

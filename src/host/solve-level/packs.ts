@@ -5,6 +5,7 @@ import { readBoardRuns, type ReadOptions, type Skipped } from '../../engine/boar
 import type { FiledBoard } from '../../level-files/collection';
 import { MAX_BOARDS, unreadable } from '../../level-files/read';
 import { stemOf } from '../files/file-system';
+import { readingAhead } from '../files/read-ahead';
 import { TOO_MANY_BOARDS, withTitle, workspaceFiles } from '../files/read-levels';
 import { withProgress } from '../ui/notify';
 import { askAboutTwoBoards, goalSettingApplier, readTwoBoardsAs, type TwoBoardsAs } from '../ui/goal-picker';
@@ -25,7 +26,7 @@ export interface Pack {
 export async function readPack(targets: readonly vscode.Uri[], options: ReadOptions = {}): Promise<Pack> {
   const [boards, skipped]: [PackBoard[], Skipped[]] = [[], []];
   const paths = targets.toSorted((a, b) => inNaturalOrder(a.path, b.path));
-  for await (const run of readBoardRuns(workspaceFiles, paths, { ...options, onSkip: (file) => skipped.push(file) })) {
+  for await (const run of readBoardRuns(readingAhead(), paths, { ...options, onSkip: (file) => skipped.push(file) })) {
     for (const { path, ...board } of run) boards.push({ ...board, uri: path });
     if (boards.length <= MAX_BOARDS) continue;
     return {
