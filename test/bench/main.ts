@@ -7,6 +7,7 @@ import { run as interfaces } from './interfaces';
 import { run as jumpin } from './jumpin';
 import { run as magicSquare } from './magic-square';
 import { run as reading } from './reading';
+import { run as screens } from './screens';
 import { run as searches } from './searches';
 import { run as storage } from './storage';
 import { run as worker } from './worker';
@@ -20,6 +21,7 @@ const PARTS = {
   reading,
   searches,
   storage,
+  screens,
   host: async () => {
     const { passed, report } = await runInHost(await findVsCode(), 'test/bench/in-host.ts');
     console.log(report);

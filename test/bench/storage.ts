@@ -18,11 +18,11 @@ import { SyncedCopy } from '../../src/storage/synced-copy';
 const ROUNDS = 21;
 const YEAR_MILLISECONDS = 365 * 86_400_000;
 const challenges = GAME_NAMES.flatMap((game) => GAMES[game].challenges());
-const storeOn = (folder) => new Store(nodeFiles(folder), { changed() {}, warn: console.error });
+export const storeOn = (folder) => new Store(nodeFiles(folder), { changed() {}, warn: console.error });
 const firstSteps = GAMES['magic-square'].challenges()[0].level;
 
 /** A year's play: of ten wins, one is of a challenge, one of a daily puzzle, and the rest of scrambles. */
-async function filled(wins: number, games: number): Promise<string> {
+export async function filled(wins: number, games: number): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'puzzles-bench-'));
   const store = storeOn(folder);
   for (const index of range(wins)) {

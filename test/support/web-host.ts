@@ -41,7 +41,7 @@ function pageFor(address: string, settings: object, hasTests: boolean): string {
     configurationDefaults: settings,
     ...(hasTests
       ? { developmentOptions: { extensions: [at('/extension')], extensionTestsPath: at('/extension/suite.js') } }
-      : { additionalBuiltinExtensions: [at('/extension')] }),
+      : { additionalBuiltinExtensions: [at('/extension'), at('/filler')] }),
   };
   return `<!DOCTYPE html><meta charset="utf-8">
 <meta id="vscode-workbench-web-configuration" data-settings='${JSON.stringify(configuration)}'>
@@ -51,13 +51,26 @@ function pageFor(address: string, settings: object, hasTests: boolean): string {
 <script type="module" src="/vscode/${WORKBENCH}.js"></script>`;
 }
 
+/** An extension that writes files into the folder, which a page has no other way to reach. */
+const filler = (files: Record<string, string>): Record<string, string> => ({
+  'package.json': JSON.stringify({
+    ...{ name: 'filler', publisher: 'tests', version: '1.0.0', engines: { vscode: '^1.99.0' } },
+    ...{ browser: 'main.js', activationEvents: Object.keys(files).length > 0 ? ['*'] : [] },
+  }),
+  'main.js': `exports.activate = async () => {
+    const { Uri, workspace } = require('vscode');
+    for (const [name, text] of Object.entries(${JSON.stringify(files)}))
+      await workspace.fs.writeFile(Uri.joinPath(workspace.workspaceFolders[0].uri, name), new TextEncoder().encode(text));
+  };`,
+});
+
 export interface WebServer extends Server {
   /** The extension's files that have been asked for. */
   readonly served: string[];
 }
 
 /** VS Code as on vscode.dev, with extensions in a web worker, from code-server's files. It gets only what the .vsix holds. */
-export async function serveWeb({ path }: VsCode, { settings = {}, suite = '' }): Promise<WebServer> {
+export async function serveWeb({ path }: VsCode, { settings = {}, suite = '', files = {} }): Promise<WebServer> {
   const home = join(realpathSync(path), '..', '..', 'share', 'code-server', 'lib', 'vscode');
   const workbench = serverless(readFileSync(join(home, `${WORKBENCH}.js`), 'utf8'));
   const packaged = packagedFiles();
@@ -68,6 +81,7 @@ export async function serveWeb({ path }: VsCode, { settings = {}, suite = '' }):
     const file = rest.join('/');
     if (area === '') return pageFor(address, settings, suite !== '');
     if (area === 'vscode') return file === `${WORKBENCH}.js` ? workbench : readFileSync(join(home, file));
+    if (area === 'filler') return filler(files)[file] ?? assert.fail();
     if (file === 'suite.js') return suite;
     assert.ok(packaged[`${area}/${file}`]);
     served.push(file);

@@ -89,10 +89,10 @@ export class Workbench {
     }).ready();
   }
 
-  /** VS Code for the Web, on an empty folder in the browser's memory. There is no profile on disk. */
-  static async launchWeb(): Promise<{ workbench: Workbench; served: string[] }> {
+  /** VS Code for the Web, on a folder in the browser's memory. There is no profile on disk. */
+  static async launchWeb(files: Record<string, string> = {}): Promise<{ workbench: Workbench; served: string[] }> {
     const [server, browser] = await Promise.all([
-      serveWeb(chosenVsCode(), { settings: { ...QUIET, ...DRIVABLE, 'puzzles.solver.seconds': 3600 } }),
+      serveWeb(chosenVsCode(), { settings: { ...QUIET, ...DRIVABLE, 'puzzles.solver.seconds': 3600 }, files }),
       launchBrowser(),
     ]);
     const page = await openPage(browser, `http://${server.address}/`);
