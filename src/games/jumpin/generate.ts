@@ -71,7 +71,7 @@ function* keptPositionsOf(stock: Stock, moves: number): Work<Int32Array> {
 /** Those with no idle piece, in order of number, which does not depend on the order of the search. */
 function* positionsOf({ rabbits, mushrooms }: Stock, moves: number): Work<Int32Array> {
   yield;
-  const table = yield* Table.build(spaceOf(rabbits), mushrooms);
+  const table = yield* Table.build(spaceOf(rabbits), mushrooms, moves);
   const hasIdlePiece = yield* idlePieceTest(table);
   const { distances } = table;
   const numbers = [];

@@ -15,14 +15,16 @@ export class Table {
   private constructor(
     readonly space: Space,
     readonly mushrooms: number,
+    /** Positions beyond this distance count as unsolvable. */
+    readonly deepest: number,
   ) {
     this.distances = new Uint8Array(space.size).fill(UNSOLVABLE);
     this.queue = new Int32Array(space.size);
   }
 
   /** Every move can be reversed, so searching forward from the wins is searching backward. */
-  static *build(space: Space, mushrooms: number): Work<Table> {
-    const table = new Table(space, mushrooms);
+  static *build(space: Space, mushrooms: number, deepest = UNSOLVABLE): Work<Table> {
+    const table = new Table(space, mushrooms, deepest);
     table.addWins();
     for (let expanded = 0; expanded < table.queued; expanded = table.expandBatch(expanded)) yield;
     return table;
@@ -46,8 +48,9 @@ export class Table {
     const { space, mushrooms, queue, distances } = this;
     let next = start;
     for (; next < this.queued && next < start + EXPANDED_PER_YIELD; next++) {
-      const found = space.expand(queue[next], mushrooms);
       const distance = distances[queue[next]] + 1;
+      if (distance > this.deepest) return this.queued;
+      const found = space.expand(queue[next], mushrooms);
       for (let successor = 0; successor < found; successor++) this.visit(space.successors[successor], distance);
     }
     return next;
@@ -61,10 +64,10 @@ export class Table {
 }
 
 /** Makes the test of whether a position has a fox or a mushroom whose removal leaves its distance unchanged. */
-export function* idlePieceTest({ space, mushrooms, distances }: Table): Work<(number: number) => boolean> {
+export function* idlePieceTest({ space, mushrooms, distances, deepest }: Table): Work<(number: number) => boolean> {
   const withoutMushroom: Uint8Array[] = [];
   for (const mushroom of bitsOf(mushrooms)) {
-    withoutMushroom.push((yield* Table.build(space, mushrooms ^ mushroom)).distances);
+    withoutMushroom.push((yield* Table.build(space, mushrooms ^ mushroom, deepest)).distances);
   }
   return (number) =>
     withoutMushroom.some((others) => others[number] === distances[number]) ||
