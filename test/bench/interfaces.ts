@@ -1,4 +1,4 @@
-// The command line and the library, each on a small and a large input. Times are of the whole process.
+// The command line and the library, each on a small and a large input, beside the plain programs. Times are of the whole process.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,6 +6,7 @@ import { ROOT } from '../support/programs';
 import { scratchFolder } from '../support/examples';
 
 const [CLI, LIBRARY] = ['cli.js', 'index.js'].map((name) => join(ROOT, 'dist', name));
+const PLAIN = join(ROOT, 'test', 'bench', 'plain.mjs');
 const BOARDS = 20_000;
 const RUNS = 3;
 
@@ -28,6 +29,7 @@ export function run(): void {
     'answers.jsonl',
     boards.map((record, index) => ({ ...record, moves: answers[index].moves })),
   );
+  save('one.jsonl', [{ board: [1, 0, 3, 4, 2, 6, 7, 5, 8], moves: [2, 5, 8] }]);
   writeFileSync(join(cwd, 'one.txt'), '1 0 3\n4 2 6\n7 5 8\n');
 
   const library = (body: string) => [
@@ -50,7 +52,17 @@ export function run(): void {
     'compare, one board': [CLI, 'compare', 'one.txt'],
     'library: solve, one board': library(`await solve('1 0 3 / 4 2 6 / 7 5 8')`),
     [`library: solve, ${BOARDS} calls`]: eachRecord('solve({ board })'),
+    'library: generate, one level': library(`await generate({ game: 'magic-square', size: 3 })`),
+    [`library: generate, ${BOARDS} calls`]: eachRecord(`generate({ game: 'magic-square', size: 3 })`),
+    'library: check, one answer': library(`await check('1 0 3 / 4 2 6 / 7 5 8', 'DDR')`),
     [`library: check, ${BOARDS} calls`]: eachRecord('check({ board }, moves)'),
+    'plain: solve, one board': [PLAIN, 'solve', 'one.jsonl'],
+    [`plain: solve, ${BOARDS} boards`]: [PLAIN, 'solve', 'boards.jsonl'],
+    'plain: check, one answer': [PLAIN, 'check', 'one.jsonl'],
+    [`plain: check, ${BOARDS} answers`]: [PLAIN, 'check', 'answers.jsonl'],
+    'plain: generate, one level': [PLAIN, 'generate', '1'],
+    [`plain: generate, ${BOARDS} levels`]: [PLAIN, 'generate', `${BOARDS}`],
+    'plain: judge, 100 boards': [PLAIN, 'judge', '100'],
   };
   for (const [name, args] of Object.entries(jobs)) {
     const times = Array.from({ length: RUNS }, () => {
