@@ -14,7 +14,6 @@ const onRow =
     row ? act(row.node) : void inform('The Puzzles view changed just then, so nothing was done. Try again.');
 
 export const viewCommands = (view: PuzzlesView): Commands => ({
-  'view.open': onRow(({ open }) => open?.()),
   'view.refresh': () => view.searchAgain(),
   'view.edit': onRow(({ resourceUri }) => run('puzzles.editLevel', resourceUri)),
   'view.editCopy': onRow(
