@@ -77,8 +77,8 @@ export interface TextLevel<L> {
   /** The level, if the game can tell that it is sound. A list then needs no tree for it. */
   readonly level?: L;
   readonly statesGoal?: boolean;
-  /** What its row has under the headings `id`, `moves` and `answer`. The tree has them too. */
-  readonly columns?: Struct;
+  /** What its row has under that heading. The tree has it too. */
+  readonly id?: string | number;
   /** Nothing tells whether this is a level or the goal of the one before. */
   readonly mayBeGoal?: boolean;
 }

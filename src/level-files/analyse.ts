@@ -35,6 +35,8 @@ export interface Source {
 
 export const ANSWER_KEYS = ['moves', 'answer'];
 const TWO_ANSWERS = 'This record has both "moves" and "answer", so it is unclear which to check. Rename the other.';
+const ONLY_COUNT = '"moves" is one number, which is taken for a count. Put it in brackets, or call it "answer".';
+const NO_ANSWER = "This record's answer is neither a text nor a list.";
 const LOST = 'A character of the title was lost, because the file is not in UTF-8. Save it as UTF-8.';
 
 export function analyseTree(parsed: Parsed, source: Source): Analysis {
@@ -105,5 +107,7 @@ export function readRecordKeys(root: Struct, quote: Source['quote']): RecordKeys
   );
   if (second !== undefined && !isEqual(first, second)) keys.answerFault = TWO_ANSWERS;
   else if (typeof first === 'string' || Array.isArray(first)) keys.answer = first;
+  else if (typeof first === 'number' && answer) keys.answer = `${first}`;
+  else if (first !== undefined) keys.answerFault = typeof first === 'number' ? ONLY_COUNT : NO_ANSWER;
   return keys;
 }

@@ -4,6 +4,7 @@
 import { createDecoder, NOT_TEXT } from '../syntax/decode';
 import { catchUnreadable, Unreadable } from '../syntax/problem';
 import { separateComments, splitLines, type Line } from '../syntax/text';
+import { CsvRows } from './csv-rows';
 import { applyChoice, type GoalChoice } from './goal-choice';
 import { asListed, createJsonLineReader, holdsRecord } from './json-lists';
 import { formatOf, opensJsonLines } from './parse';
@@ -24,6 +25,7 @@ export class BoardStream {
   private next = { start: 0, number: 1 };
   private boards = 0;
   private readonly readJsonLine = createJsonLineReader();
+  private readonly rows = new CsvRows();
   private kind: 'unknown' | 'json lines' | ListReader = 'unknown';
 
   constructor(private readonly choice?: GoalChoice) {}
@@ -100,8 +102,8 @@ export class BoardStream {
       if (!(game instanceof Unreadable)) this.kind = new ListReader(game);
     }
     if (!(this.kind instanceof ListReader)) return [];
-    const lines = this.takeLines(isLast ? this.text.length : this.findLineEnd());
-    const readings = this.count(this.kind.read(separateComments(lines), isLast));
+    const lines = this.rows.read(this.takeLines(isLast ? this.text.length : this.findLineEnd()), isLast);
+    const readings = this.count(this.kind.read(separateComments(lines), isLast).map(this.rows.restoreAnswer));
     return this.kind.failure ? [...readings, ...this.refuse(this.kind.failure)] : readings;
   }
 }

@@ -6,7 +6,7 @@ import { escapeRegExp } from 'es-toolkit';
 import { titled } from '../syntax/fields';
 import { encloses, spanOf, type Span } from '../syntax/span';
 import type { Line } from '../syntax/text';
-import { entryOf, type Node, type Scalar } from '../syntax/tree';
+import { entryOf, toData, type Node, type Scalar } from '../syntax/tree';
 import { GAMES } from '../registry/games';
 import { ANSWER_KEYS, type Analysis, type LevelFile } from './analyse';
 import type { Reading } from './reading';
@@ -30,11 +30,11 @@ const MAX_MODEL = 2000;
 
 /** Nothing unless the model holds a sound level whose position is rows of numerals. */
 export function createTemplate(model: Line, { reading, file }: Analysis): Template | undefined {
-  const { format, span, line: modelLine, goalSource } = reading;
+  const { format, span, line: modelLine, goalSource, answerFault } = reading;
   if (!file || !span || reading.problems.length > 0 || model.text.length > MAX_MODEL) return undefined;
   const answers = file.root.entries.filter(({ key }) => ANSWER_KEYS.includes(key));
-  const hasAnswer = (reading.answer ?? reading.answerFault) !== undefined;
-  if (hasAnswer && (format !== 'json' || answers.length !== 1)) return undefined;
+  const hasAnswer = reading.answer !== undefined;
+  if (answers.length > 1 || (hasAnswer && typeof toData(answers[0].value) === 'number')) return undefined;
   const { files } = GAMES[file.game];
   const quote = (start: number, end: number): string => model.text.substring(start - model.start, end - model.start);
   const tiles = listScalars(entryOf(file.root, files.mainKey)?.value);
@@ -75,6 +75,7 @@ export function createTemplate(model: Line, { reading, file }: Analysis): Templa
     const found: Reading = { format, level, draft: level, problems: [], span: at, line, goalSource };
     if (id >= 0) found.id = JSON.parse(match[id]) as Reading['id'];
     if (answer >= 0) found.answer = JSON.parse(match[answer]) as Reading['answer'];
+    if (answerFault) found.answerFault = answerFault;
     return found;
   };
 }

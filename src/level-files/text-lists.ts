@@ -7,7 +7,8 @@ import { LOST_CHARACTER } from '../syntax/decode';
 import { catchUnreadable, Unreadable } from '../syntax/problem';
 import { spanOf } from '../syntax/span';
 import { findLineNumber, separateComments, splitLines, type Line } from '../syntax/text';
-import { analyseOrRefuse, analyseTree, readRecordKeys, type Analysis, type Source } from './analyse';
+import { analyseOrRefuse, analyseTree, type Analysis, type Source } from './analyse';
+import { CsvRows } from './csv-rows';
 import { joinTwoBoards } from './goal-choice';
 import { createTemplate, type Template } from './template';
 import { recogniseText } from './parse';
@@ -22,7 +23,13 @@ const PART = 200;
 
 export function analysePlainText(text: string): Analysis[] {
   const game = text.length > SHORT ? recogniseOpening(text) : undefined;
-  const lines = separateComments(splitLines(text.replace(/^\ufeff/, ' ')));
+  const rows = new CsvRows();
+  const analyses = analyseWhole(separateComments(rows.read(splitLines(text.replace(/^\ufeff/, ' ')), true)), game);
+  for (const { reading } of analyses) rows.restoreAnswer(reading);
+  return analyses;
+}
+
+function analyseWhole(lines: readonly Line[], game?: GameName): Analysis[] {
   if (game && lines.length >= 2 * PART) {
     const list = new ListReader(game);
     const readings = list.read(lines, true);
@@ -33,7 +40,7 @@ export function analysePlainText(text: string): Analysis[] {
 
 /** A text that has no board near its start is something else, and the rest of it is not looked at. */
 export function recogniseOpening(text: string): GameName {
-  const lines = separateComments(splitLines(text.slice(0, OPENING.length)));
+  const lines = separateComments(new CsvRows().read(splitLines(text.slice(0, OPENING.length)), true));
   let written = 0;
   const end = lines.findIndex((line) => line.text.trim() !== '' && ++written > OPENING.lines);
   return recogniseText(end < 0 ? lines : lines.slice(0, end)).game;
@@ -95,7 +102,7 @@ function analyseLines(
     : lines.flatMap(({ start, text, comment }) => (comment ? spanOf(start + text.length, comment.length) : []));
 
   function analyse(found: TextLevel<Level>): Analysis {
-    const { level, span, problems, statesGoal, columns } = found;
+    const { level, span, problems, statesGoal, id } = found;
     if (!isList || !level || problems.length > 0 || level.title?.includes(LOST_CHARACTER))
       return analyseOrRefuse(() => analyseTree({ game, root: found.buildTree(), comments, problems }, source), source);
     const goalSource = statesGoal ? 'stated' : 'assumed';
@@ -108,7 +115,8 @@ function analyseLines(
       line: source.findLine(span),
       goalSource,
     };
-    return { reading: columns ? Object.assign(reading, readRecordKeys(columns, source.quote)) : reading };
+    if (id !== undefined) reading.id = id;
+    return { reading };
   }
 
   const analyses: Analysis[] = [];

@@ -12,6 +12,9 @@ export interface Line {
   readonly comment?: string;
 }
 
+/** Stands in a line for a table's cell that has been taken out of it. */
+export const SET_ASIDE = '…';
+
 /** `first` is where the text stands in a longer one. */
 export function splitLines(text: string, first: Pick<Line, 'start' | 'number'> = { start: 0, number: 1 }): Line[] {
   const texts = text.includes('\r') ? text.split(/\r\n?|\n/) : text.split('\n');

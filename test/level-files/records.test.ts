@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { chunk, pick } from 'es-toolkit';
+import { chunk, pick, range } from 'es-toolkit';
+import Papa from 'papaparse';
 import fc from 'fast-check';
 import { analyse, MAX_BYTES, parseGoalChoice, readBoards, readLevel } from '../../src/level-files/read';
 import { BoardStream } from '../../src/level-files/stream';
@@ -72,6 +73,72 @@ describe('JSON records', () => {
       assert.deepEqual(read(`{"board": "${A}", ${other}}`), [`${A} assumed ${NATURAL}`], other);
     for (const other of [`"final": ${B}`, `"prompt": "From ${A} reach ${B}."`])
       assert.match(read(`{"board": "${A}", ${other}}`)[0], /Did you mean "goal"/);
+  });
+
+  it('tell an answer of one numeral from a count', () => {
+    const read = (keys) => readLevel(JSON.stringify({ board: A, ...keys }));
+    assert.equal(read({ answer: 8 }).answer, '8');
+    assert.match(read({ moves: 8 }).answerFault, /taken for a count/);
+    assert.match(read({ answer: null }).answerFault, /neither a text nor a list/);
+    assert.match(readLevel(`board,moves\n${C},8`).answerFault, /taken for a count/);
+  });
+
+  for (const delimiter of [',', ';', '\t', '|'])
+    for (const newline of ['\n', '\r\n'])
+      it(`keep a table's answers whole, with ${JSON.stringify(delimiter + newline)}`, () => {
+        const outputs = [
+          '2; 5; 8',
+          'D, D|R',
+          '8',
+          'Step #1: Down // "so"',
+          `Right\n${line(B)}\n\nid,board\nLeft`,
+          'U\tL',
+        ];
+        const data = range(9000).map((id) => ({
+          id,
+          answer: outputs[id % 6],
+          board: [A, B][id % 2],
+          note: 'é'.repeat(99),
+        }));
+        const read = (some) => {
+          const stream = new BoardStream();
+          const bytes = new TextEncoder().encode(Papa.unparse(some, { delimiter, newline }));
+          const parts = range(0, bytes.length, 50_000).flatMap((at) => stream.push(bytes.subarray(at, at + 50_000)));
+          return [...parts, ...stream.end()].map(({ id, answer, level, problems }) => [
+            id,
+            answer,
+            level.tiles,
+            problems,
+          ]);
+        };
+        for (const some of [data.slice(0, 1), data.slice(0, 6), data.slice(0, 500), data])
+          assert.deepEqual(
+            read(some),
+            some.map(({ id, answer, board }) => [id, answer, flat(board), []]),
+          );
+      });
+
+  it('may have arrays in cells without quotes', () => {
+    const { level, answer } = readLevel(`board,moves\n${JSON.stringify(rows(C))},[(2, "up"), (5, "up")]`);
+    assert.deepEqual([level.tiles, answer], [flat(C), '[(2, "up"), (5, "up")]']);
+  });
+
+  it('have no answer in a row that is wider than its header, or has an open quote', () => {
+    const readings = readBoards(`id,board,answer\n1,${A},R,L\n2,${B},"R\n3,${C},L`);
+    assert.match(readings[0].answerFault, /more cells than the header/);
+    assert.match(readings[1].answerFault, /never closed/);
+    assert.equal(readings[2].answer, 'L');
+  });
+
+  it('may have a board of several lines in one cell', () => {
+    const readings = readBoards('id,board\r\n1,"1 0 3\r\n4 2 6\r\n7 5 8"\r\n2,"1 2 3\r\n4 0 5"\r\n');
+    assert.deepEqual(
+      readings.map(({ id, line, level }) => [id, line, level.rows, level.tiles.join('')]),
+      [
+        [1, 2, 3, '103426758'],
+        [2, 5, 2, '123405'],
+      ],
+    );
   });
 
   it('may be the rows of a table, with an ID and an answer', () => {

@@ -41,7 +41,7 @@ export function dropGridLabels([header, ...rows]: readonly NumberLine[]): Number
 }
 
 /** The fields of a table that have a meaning of their own. */
-export type Fields = Partial<Record<'goal' | 'title' | 'id' | 'moves' | 'answer', number>>;
+export type Fields = Partial<Record<'goal' | 'title' | 'id', number>>;
 
 export function findFields(header?: Caption): Fields | undefined {
   if (!header || !namesColumns(header)) return undefined;
@@ -53,17 +53,16 @@ export function findFields(header?: Caption): Fields | undefined {
       ? 'goal'
       : name === 'name'
         ? 'title'
-        : (['title', 'id', 'moves', 'answer'] as const).find((key) => key === name);
+        : (['title', 'id'] as const).find((key) => key === name);
     if (meaning) fields[meaning] ??= cells[0].field;
   }
   return fields;
 }
 
-/** A row's ID and its answer, as a record has them. */
-export function readColumns(row: NumberLine, { id, moves, answer }: Fields): Record<string, Scalar | undefined> {
-  const parse = (node?: Scalar): Scalar | undefined =>
-    node && /^(0|[1-9]\d{0,14})$/.test(String(node.value)) ? { ...node, value: Number(node.value) } : node;
-  return { id: parse(cutField(row, id)), moves: parse(cutField(row, moves)), answer: cutField(row, answer) };
+/** As a record has it: a number, if it is one. */
+export function readId(row: NumberLine, { id }: Fields): Scalar | undefined {
+  const cell = cutField(row, id);
+  return cell && /^(0|[1-9]\d{0,14})$/.test(String(cell.value)) ? { ...cell, value: Number(cell.value) } : cell;
 }
 
 /** As it is written, less its quotes. */

@@ -4,7 +4,7 @@ import { chunk } from 'es-toolkit';
 import type { TextLevel } from '../../../../core/game-files';
 import { titled } from '../../../../syntax/fields';
 import { refuseTooMany } from '../../../../syntax/problem';
-import { findTitleIn, lineSpan, list, scalar, struct } from '../../../../syntax/text';
+import { findTitleIn, lineSpan, list, scalar, SET_ASIDE, struct } from '../../../../syntax/text';
 import type { List, Scalar, Struct } from '../../../../syntax/tree';
 import { GOAL_NAMES, type GoalName } from '../../goals';
 import { GAP, type MagicSquare } from '../../rules';
@@ -12,7 +12,7 @@ import { createGoal } from '../interpret';
 import { createGrid, isBoard, type Board } from './board';
 import { spanOfCells, type Cell } from './cells';
 import type { Puzzle } from './goals';
-import { readColumns } from './headers';
+import { readId } from './headers';
 import { findRole } from './labels';
 
 export function createLevel(puzzle: Puzzle, isListed: boolean): TextLevel<MagicSquare> {
@@ -24,20 +24,17 @@ export function createLevel(puzzle: Puzzle, isListed: boolean): TextLevel<MagicS
   const title = findTitle(puzzle, isListed);
   const refusal = fault ?? (goal?.kind === 'board' ? goal.fault : undefined);
   const { fields } = puzzle.entry.section;
-  const columns = fields && start.lines.length === 1 ? readColumns(start.lines[0], fields) : undefined;
+  const id = fields && start.lines.length === 1 ? readId(start.lines[0], fields) : undefined;
   const buildTree = (): Struct => {
     if (refusal) throw refusal;
-    return struct(
-      { title, tiles: buildRows(start), goal: goal?.kind === 'board' ? buildRows(goal) : goal, ...columns },
-      span,
-    );
+    return struct({ title, tiles: buildRows(start), goal: goal?.kind === 'board' ? buildRows(goal) : goal, id }, span);
   };
   return {
     buildTree,
     span,
     problems,
     mayBeGoal,
-    columns: columns && struct(columns, span),
+    id: id?.value as TextLevel<MagicSquare>['id'],
     statesGoal: goal !== undefined,
     level: refusal ? undefined : createSound(start, goal, title),
   };
@@ -72,7 +69,9 @@ function findTitle({ entry: { section, isFirst }, start }: Puzzle, isListed: boo
     ? section.captions.map((caption) => caption.line).filter(({ text }) => !section.role || !findRole(text))
     : [];
   const before =
-    isListed && !section.role && /\p{L}{2}/u.test(label) ? [{ ...line, text: label.replace(/[\s:=[({]+$/, '') }] : [];
+    isListed && !section.role && /\p{L}{2}/u.test(label)
+      ? [{ ...line, text: label.replace(SET_ASIDE, '').replace(/[\s:=[({]+$/, '') }]
+      : [];
   return findTitleIn([...above, ...before]);
 }
 
