@@ -12,7 +12,7 @@ import { nodePool } from '../platform/node/workers';
 import { decode } from '../syntax/decode';
 import { kindOf, readBoardsAt, readLevelAt } from './input';
 import { choiceOption, examples, goalOption, jsonOption, timeOption, UsageError, type GoalChoice } from './options';
-import { asciiJson, printSoon, remark, remarkOnProblems } from './output';
+import { asciiJson, printSoon, raiseExitCode, remark, remarkOnProblems } from './output';
 
 interface Flags {
   readonly json?: boolean;
@@ -42,9 +42,9 @@ export function addCheckCommand(program: Command): void {
       'after',
       examples('check board.txt "2 5 8"', 'check --strict board.txt output.txt', 'check --json answers.jsonl'),
     )
-    .action(async (file: string, moves: string[], flags: Flags) => {
-      process.exitCode = await check(file, moves.length > 0 ? moves.join(' ') : undefined, flags);
-    });
+    .action((file: string, moves: string[], flags: Flags) =>
+      check(file, moves.length > 0 ? moves.join(' ') : undefined, flags),
+    );
 }
 
 /** It ends in an extension, or is a path with a name in it. `D/D/R` is neither. */
@@ -91,22 +91,20 @@ function exitCodeFor(result: CheckResult, { strict }: Flags): number {
   return status !== 'solves' || (strict && moves > shortestKnown) ? 1 : 0;
 }
 
-async function check(file: string, moves: string | undefined, flags: Flags): Promise<number> {
+async function check(file: string, moves: string | undefined, flags: Flags): Promise<void> {
   if (file === '-' && moves === '-') throw new UsageError('The board and the moves cannot both be standard input.');
   const pool = nodePool();
   const options = { solve: pool.solve, seconds: flags.time, directions: flags.directions };
-  let exitCode = 0;
   for await (const [board, output] of readCases(file, moves, flags)) {
     const { reading } = board;
     const result: CheckResult =
       output.ok || !reading.level
         ? await checkReading(reading, output.ok ? output.value : '', options)
         : { status: 'invalid', message: output.reason, ...readingKeys(reading) };
+    raiseExitCode(exitCodeFor(result, flags));
     if (flags.json) await printSoon(asciiJson(JSON.stringify({ file: board.file, board: board.number, ...result })));
     else await tell(board, result);
-    exitCode = Math.max(exitCode, exitCodeFor(result, flags));
   }
-  return exitCode;
 }
 
 async function tell(board: FiledBoard, { status, message }: CheckResult): Promise<void> {

@@ -20,7 +20,7 @@ import { COLUMNS, fewestAmong, rowCells, type Counts } from '../searches/table';
 import type { SolverPool } from '../solver-pool/client/solver-pool';
 import { readBoardsAt } from './input';
 import { examples, goalOption, jsonOption, UsageError, type GoalChoice } from './options';
-import { print, printJson, remark, remarkOnProblems, showProgress } from './output';
+import { print, printJson, raiseExitCode, remark, remarkOnProblems, showProgress } from './output';
 
 interface Flags {
   readonly json?: boolean;
@@ -70,10 +70,8 @@ export function addCompareCommand(program: Command): void {
     )
     .action(async (args: string[], flags: Flags) => {
       const pool = nodePool();
-      let exitCode = 0;
       for await (const board of readBoardsAt(args, { goal: flags.goal }))
-        exitCode = Math.max(exitCode, await compareOn(pool, board, flags));
-      process.exitCode = exitCode;
+        raiseExitCode(await compareOn(pool, board, flags));
     });
 }
 

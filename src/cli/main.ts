@@ -1,6 +1,7 @@
 // The `puzzles` command. Each command's file adds it to the program, and sets `process.exitCode`: 0 for success, 1 for
 // a result that is not the one hoped for, and 2 for a bad call or bad input. The work itself is the engine's.
 import { Command, CommanderError } from 'commander';
+import { noop } from 'es-toolkit';
 import { version } from '../../package.json';
 import { messageOf } from '../base/words';
 import { addCheckCommand } from './check';
@@ -21,7 +22,7 @@ const program = new Command('puzzles')
   .exitOverride()
   .showHelpAfterError(HELP_HINT)
   .configureOutput({
-    outputError: (text) =>
+    writeErr: (text) =>
       text
         .replace(/^error/, 'puzzles')
         .trimEnd()
@@ -44,6 +45,8 @@ function exitCodeAfter(error: unknown): number {
 }
 
 process.stdout.on('error', stopWriting);
+// The answers are still wanted when nobody reads the remarks.
+process.stderr.on('error', noop);
 program
   .parseAsync()
   .catch((error) => (process.exitCode = exitCodeAfter(error)))

@@ -31,32 +31,36 @@ function eraseProgress(): void {
 
 const isOutputFile = once(() => fstatSync(process.stdout.fd).isFile());
 
-/** Resolves once the text is out, so that a command does no more work for a reader that has left. */
-export async function print(text: string): Promise<void> {
+/** A full pipe takes a write later. So that the two streams keep their order even then, each waits for the one before. */
+let written = Promise.resolve();
+const inTurn = (write: () => Promise<void> | void): Promise<void> => (written = written.then(write));
+
+function writeOutput(text: string): Promise<void> | void {
   eraseProgress();
-  if (!isOutputFile())
-    return new Promise((resolve) => process.stdout.write(`${text}\n`, (error) => error || resolve()));
+  if (!isOutputFile()) return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
   try {
     // Node's stream for a file takes a short write for a whole one, and so would not notice a full disk.
-    writeFileSync(process.stdout.fd, `${text}\n`);
+    writeFileSync(process.stdout.fd, text);
   } catch (error) {
     stopWriting(error as Error);
   }
 }
 
+/** Resolves once the text is out, so that a command does no more work for a reader that has left. */
+export const print = (text: string): Promise<void> => inTurn(() => writeOutput(`${text}\n`));
+
 const held: string[] = [];
 let holdTimer: NodeJS.Timeout | undefined;
-let latestPrint = Promise.resolve();
 
 /** For many short lines: those of one moment go out in one write. Resolves once the earlier ones are out. */
 export function printSoon(text: string): Promise<void> {
   if (held.push(text) === 1) holdTimer = setTimeout(printHeld, HOLD_MILLISECONDS);
-  return latestPrint;
+  return written;
 }
 
 function printHeld(): void {
   clearTimeout(holdTimer);
-  if (held.length > 0) latestPrint = print(held.splice(0).join('\n'));
+  if (held.length > 0) void print(held.splice(0).join('\n'));
 }
 
 export function endOutput(): void {
@@ -68,8 +72,10 @@ export function endOutput(): void {
 /** What is not the answer itself goes to standard error. */
 export function remark(text: string): void {
   printHeld();
-  eraseProgress();
-  console.error(printable(text));
+  void inTurn(() => {
+    eraseProgress();
+    return new Promise((resolve) => process.stderr.write(`${printable(text)}\n`, () => resolve()));
+  });
 }
 
 export function remarkOnProblems(file: string, { problems }: Reading): void {
@@ -82,9 +88,14 @@ export const asciiJson = (json: string): string =>
 
 export const printJson = (value: object): Promise<void> => print(asciiJson(JSON.stringify(value)));
 
+/** The worst so far counts, also if the reader leaves before the end. */
+export function raiseExitCode(code: number): void {
+  if (code > Number(process.exitCode ?? 0)) process.exitCode = code;
+}
+
 export function stopWriting({ code, message }: NodeJS.ErrnoException): never {
   // A reader such as `head` may stop listening.
   if (code === 'EPIPE') process.exit();
-  remark(`puzzles: The output could not be written. ${message}`);
+  console.error(`puzzles: The output could not be written. ${message}`);
   process.exit(2);
 }

@@ -12,7 +12,7 @@ import { positionsAlong } from '../play/move-history';
 import { gameOf, GAMES } from '../registry/games';
 import { readRunsAt, STANDARD_INPUT } from './input';
 import { choiceOption, examples, goalOption, jsonOption, timeOption, type GoalChoice } from './options';
-import { asciiJson, print, printSoon, remark, remarkOnProblems, showProgress } from './output';
+import { asciiJson, print, printSoon, raiseExitCode, remark, remarkOnProblems, showProgress } from './output';
 
 const BOARDS_NOTATION = 'boards';
 const NAMED_SKIPS = 3;
@@ -40,28 +40,26 @@ export function addSolveCommand(program: Command): void {
       'after',
       examples('solve board.puzzle.json', 'solve --json --goal gap-first boards.csv', 'solve --strict levels'),
     )
-    .action(async (args: string[], flags: Flags) => {
-      process.exitCode = await solve(args, flags);
-    });
+    .action(solve);
 }
 
-async function solve(args: string[], { json, strict, time, goal, notation }: Flags): Promise<number> {
+async function solve(args: string[], { json, strict, time, goal, notation }: Flags): Promise<void> {
   const pool = nodePool();
   const repeats = new RepeatFinder({ searchesLists: strict });
   const skipped: Skipped[] = [];
-  let [exitCode, answered] = [0, 0];
+  let answered = 0;
   const isTyping = args.includes(STANDARD_INPUT) && process.stdin.isTTY;
   if (!isTyping) showProgress(() => `Solving board ${answered + 1}… ${Math.round(process.uptime())} s`);
 
   for await (const run of readRunsAt(args, { goal, onSkip: (file) => skipped.push(file) })) {
     for await (const outcomes of solveBoards(pool, run.map(repeats.note), { seconds: time })) {
+      for (const outcome of outcomes) raiseExitCode(exitCodeFor(outcome, strict));
       await (json ? print(asciiJson(outcomes.map(jsonLine).join('\n'))) : printInWords(outcomes, notation));
-      for (const outcome of outcomes) exitCode = Math.max(exitCode, exitCodeFor(outcome, strict));
       answered += outcomes.length;
     }
   }
   remarkOnSkipped(skipped);
-  return Math.max(exitCode, strict && skipped.some(({ problem }) => problem) ? 1 : 0);
+  if (strict && skipped.some(({ problem }) => problem)) raiseExitCode(1);
 }
 
 const jsonLine = ({ board: { file, number, reading }, verdict }: Outcome<FiledBoard>): string =>
