@@ -6,6 +6,7 @@ import type { Result } from '../base/result';
 import { listed, printable, quoted, wholeNumberIn } from '../base/words';
 import { levelsIn } from '../engine/board-files';
 import {
+  dataOfGenerated,
   generateLevel,
   parseWishes,
   withOrigin,
@@ -14,7 +15,7 @@ import {
   type Wishes,
 } from '../engine/generate';
 import { generateList, generatePack, MAX_LIST, MAX_PACK, savePack, type PackFolder } from '../engine/packs';
-import { levelToData, writeLevel } from '../level-files/write';
+import { writeData } from '../level-files/write';
 import { nodePool } from '../platform/node/workers';
 import { writeAtomicallySync } from '../platform/node/write-atomically';
 import { findGameIds, gameIdOf } from '../play/game-id';
@@ -87,17 +88,17 @@ async function generate({ count, out, ...wishes }: Flags): Promise<void> {
     );
 
   showProgress(() => `Generating… ${Math.round(process.uptime())} s`);
-  if (out) return writePack(pool, request.value, amount, out);
-  if (count) return printList(pool, request.value, amount);
+  if (out) return writePack(pool, request.value, amount, out, wishes);
+  if (count) return printList(pool, request.value, amount, wishes);
   const level = withOrigin(valueOf(await generateLevel(pool, request.value)), request.value);
-  await print(asciiJson(writeLevel(level, 'json').trimEnd()));
+  await print(asciiJson(writeData(dataOfGenerated(level, wishes), 'json').trimEnd()));
 }
 
-async function printList(pool: Generators, request: LevelRequest, amount: number): Promise<void> {
+async function printList(pool: Generators, request: LevelRequest, amount: number, wishes: Wishes): Promise<void> {
   let made = 0;
   showProgress(() => `Generated ${made} of ${amount}`);
   for await (const level of generateList(pool, request, amount)) {
-    await printSoon(asciiJson(JSON.stringify(levelToData(valueOf(level)))));
+    await printSoon(asciiJson(JSON.stringify(dataOfGenerated(valueOf(level), wishes))));
     made++;
   }
 }
@@ -108,11 +109,22 @@ const packFolder = (path: string): PackFolder => ({
   remove: (name) => rmSync(join(path, name), { force: true }),
 });
 
-async function writePack(pool: Generators, request: LevelRequest, amount: number, folder: string): Promise<void> {
+async function writePack(
+  pool: Generators,
+  request: LevelRequest,
+  amount: number,
+  folder: string,
+  wishes: Wishes,
+): Promise<void> {
   const present = await levelsIn(nodeBoardFiles, folder);
   const onProgress = (made: number): void => showProgress(() => `Generated ${made} of ${amount}`);
   const { levels, warning } = valueOf(await generatePack(pool, { kinds: [request], amount, present, onProgress }));
-  const names = valueOf(await savePack(packFolder(folder), levels));
+  const names = valueOf(
+    await savePack(
+      packFolder(folder),
+      levels.map((level) => dataOfGenerated(level, wishes)),
+    ),
+  );
   if (warning) remark(warning);
   await print(names.map((name) => printable(join(folder, name))).join('\n'));
 }

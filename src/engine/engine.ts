@@ -7,11 +7,10 @@ import { DIRECTION_READINGS } from '../core/solution';
 import { DEFAULT_SECONDS } from '../core/verdict';
 import { type GoalChoice } from '../level-files/goal-choice';
 import { parseGoalChoice, onlyReading, readBoards, unreadable, type Reading } from '../level-files/read';
-import { levelToData } from '../level-files/write';
 import type { SolverPool } from '../solver-pool/client/solver-pool';
 import type * as api from './api';
 import { checkReading } from './check';
-import { generateLevel, parseWishes, withOrigin } from './generate';
+import { dataOfGenerated, generateLevel, parseWishes, withOrigin } from './generate';
 import { solveResult } from './solve';
 
 export const invalid = (message: string): api.Invalid => ({ status: 'invalid', message });
@@ -76,10 +75,13 @@ export async function generate(pool: SolverPool, options: api.GenerateOptions): 
   if (!isObject(options)) return invalid(NO_OPTIONS);
   const { signal, ...wishes } = options;
   const goal = parseGoalInput(wishes.goal);
-  const request = goal.ok ? await parseWishes(pool, { ...wishes, goal: goal.value }, (key) => `"${key}"`) : goal;
+  if (!goal.ok) return invalid(goal.reason);
+  const request = await parseWishes(pool, { ...wishes, goal: goal.value }, (key) => `"${key}"`);
   signal?.throwIfAborted();
   if (!request.ok) return invalid(request.reason);
   const level = await generateLevel(pool, request.value, signal);
   signal?.throwIfAborted();
-  return level.ok ? levelToData(withOrigin(level.value, request.value)) : invalid(level.reason);
+  return level.ok
+    ? dataOfGenerated(withOrigin(level.value, request.value), { goal: goal.value })
+    : invalid(level.reason);
 }

@@ -6,6 +6,7 @@ import { listed, quoted } from '../base/words';
 import type { Level } from '../core/game';
 import type { Variant } from '../core/variant';
 import { withGoal, type GoalChoice } from '../level-files/goal-choice';
+import { fullData, levelToData, type LevelData } from '../level-files/write';
 import { narrowed, parseGameId, parseGeneratorParams, withGameId, type GeneratorParams } from '../play/game-id';
 import { GAME_NAMES, gameOf, GAMES } from '../registry/games';
 import type { SolverPool } from '../solver-pool/client/solver-pool';
@@ -38,6 +39,10 @@ export interface Wishes {
   readonly unsolvable?: boolean;
   readonly [key: string]: unknown;
 }
+
+/** A goal that was asked for is written out, even the usual one, so that no reader has to assume it. */
+export const dataOfGenerated = (level: Level, { goal }: Wishes): LevelData =>
+  goal === undefined ? levelToData(level) : fullData(level);
 
 /** `spell` writes a key as the caller's user does, for the refusals. */
 export async function parseWishes(

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../base/result';
 import { messageOf } from '../base/words';
 import type { Level } from '../core/game';
 import { KnownLevels } from '../level-files/repeats';
-import { writeLevel } from '../level-files/write';
+import { writeData, type LevelData } from '../level-files/write';
 import { gameOf, GAMES, titleOf } from '../registry/games';
 import { generateLevel, withOrigin, type Generators, type LevelRequest } from './generate';
 
@@ -154,11 +154,11 @@ export interface PackFolder {
 }
 
 /** Writes all the levels or none, and returns their files' names. */
-export async function savePack(folder: PackFolder, levels: readonly Level[]): Promise<Result<string[]>> {
+export async function savePack(folder: PackFolder, levels: readonly LevelData[]): Promise<Result<string[]>> {
   const names = packFileNames(await folder.names(), levels.length);
   let begun = 0;
   try {
-    for (const level of levels) await folder.write(names[begun++], writeLevel(level, 'json'));
+    for (const level of levels) await folder.write(names[begun++], writeData(level, 'json'));
     return ok(names);
   } catch (error) {
     for (const name of names.slice(0, begun)) await folder.remove(name);

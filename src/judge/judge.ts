@@ -37,7 +37,7 @@ export interface Summary {
 }
 
 export const describeNotStarted = ([program]: readonly string[], { reason }: Run): string =>
-  `${quoted(program)} could not be started. ${reason}`;
+  `${quoted(program)} could not be started. ${reason}${/\s/.test(program) ? ' If that is a program and its arguments, give each apart.' : ''}`;
 
 export function describeSummary({ passed, failed }: Summary): string {
   return failed > 0

@@ -29,9 +29,13 @@ export function formatOf(text: string): Format {
   return isJson || text.trimStart().startsWith('/*') ? 'json' : 'text';
 }
 
-/** Whether the first line is a whole object, and the next, if it has come, begins another. */
-export const opensJsonLines = (text: string): boolean =>
-  /^\s*(\/\/.*[\r\n]\s*)?\{\s*".*\}[ \t]*[\r\n]\s*($|\{|.*[\r\n]\s*\{\s*")/.test(text);
+const WHOLE_OBJECT = String.raw`\{\s*".*\}[ \t]*[\r\n]\s*`;
+/** The first line is a whole object, and the next, if it has come, begins another. */
+const SOUND_OPENING = new RegExp(String.raw`^\s*(\/\/.*[\r\n]\s*)?${WHOLE_OBJECT}($|\{|.*[\r\n]\s*\{\s*")`);
+/** Within one value, a comma would follow the second line. */
+const BROKEN_OPENING = new RegExp(String.raw`^\s*\{".*[\r\n]+${WHOLE_OBJECT}\{\s*"`);
+
+export const opensJsonLines = (text: string): boolean => SOUND_OPENING.test(text) || BROKEN_OPENING.test(text);
 
 const LEVEL_MARKS = new RegExp(
   Object.values(GAMES)

@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { omit, pick } from 'es-toolkit';
+import { chunk, omit, pick } from 'es-toolkit';
 import { squareShape } from '../../src/base/grid';
 import { seededSquare } from '../../src/games/magic-square/rules';
 import { writeLevel } from '../../src/level-files/write';
@@ -55,6 +55,45 @@ describe('puzzles solve', () => {
       { piece: 'GR', row: 2, column: 0, direction: 'south' },
     ]);
     assert.equal(status, 2);
+  });
+
+  describe('with a fault among many boards (posix)', () => {
+    const lines = Array.from({ length: 4000 }, (_, at) =>
+      at % 50 ? '{"board":"103426758","moves":[2,5,8]}' : '{"tiles":[[1,1]]}',
+    );
+    const inShell = (script) => {
+      const env = {
+        ...process.env,
+        NODE: process.execPath,
+        CLI: join(DIST, 'cli.js'),
+        LIST: file('mix.jsonl', lines.join('\n')),
+      };
+      return spawnSync('bash', ['-c', `puzzles() { "$NODE" "$CLI" "$@" "$LIST"; }; ${script}`], {
+        env,
+        encoding: 'utf8',
+      }).stdout;
+    };
+
+    it('keeps remarks and answers in order in a full pipe', () => {
+      const output = inShell('puzzles check 2>&1 | (sleep 1; cat)');
+      const numbers = output
+        .trim()
+        .split('\n')
+        .map((line) => Number(/mix\.jsonl(?::|, board )(\d+)/.exec(line)[1]));
+      assert.deepEqual(
+        [...new Set(numbers)],
+        lines.map((_, at) => at + 1),
+      );
+      assert.deepEqual(
+        numbers,
+        numbers.toSorted((a, b) => a - b),
+      );
+    });
+
+    it('answers all when nobody reads the remarks, and keeps its status when nobody reads the answers', () => {
+      assert.equal(inShell('puzzles check 2>&1 >"$LIST.out" | true; wc -l <"$LIST.out"').trim(), '3920');
+      assert.equal(inShell('puzzles solve 2>/dev/null | true; echo ${PIPESTATUS[0]}').trim(), '2');
+    });
   });
 
   it('loses no line to a slow reader, and stops quietly when the reader leaves', async () => {
@@ -299,6 +338,16 @@ describe('puzzles generate', () => {
     assert.deepEqual([make('10').status, make('20').status], [0, 0]);
     const { stdout, status } = puzzles(['solve', '--strict', out]);
     assert.deepEqual([status, stdout.match(/\d+(?=\.puzzle| moves)/g).join(' ')], [0, '01 10 02 10 03 20 04 20']);
+  });
+
+  it('states a goal that was asked for, even the natural one', () => {
+    const natural = chunk([1, 2, 3, 4, 5, 6, 7, 8, 0], 3);
+    const goalOf = (...flags) =>
+      JSON.parse(puzzles(['generate', '--game', 'magic-square', '--size', '3', ...flags]).stdout).goal;
+    assert.deepEqual(
+      [goalOf(), goalOf('--goal', 'natural'), goalOf('--goal', 'natural', '--count', '1')],
+      [undefined, natural, natural],
+    );
   });
 
   it('prints many different levels as JSON Lines, which solve takes', () => {

@@ -5,6 +5,7 @@ import { ofType } from '../../src/games/jumpin/pieces';
 import { isSolvable } from '../../src/games/magic-square/rules';
 import { withGoal } from '../../src/level-files/goal-choice';
 import { RepeatFinder } from '../../src/level-files/repeats';
+import { levelToData } from '../../src/level-files/write';
 import { parseGameId, paramsInTitle } from '../../src/play/game-id';
 import { gameOf, GAMES } from '../../src/registry/games';
 import { generate } from '../../src/registry/solvers';
@@ -149,7 +150,7 @@ describe('Generating to order', () => {
       remove: (name) => files.delete(name),
     };
     const { levels } = (await pack('M1-3', 4)).value;
-    assert.match((await savePack(folder, levels)).reason, /none of it was kept\. No space is left/);
+    assert.match((await savePack(folder, levels.map(levelToData))).reason, /none of it was kept\. No space is left/);
     assert.deepEqual([...files], [['01.puzzle.json', 'mine']]);
   });
 

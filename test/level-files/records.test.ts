@@ -224,6 +224,12 @@ describe('A stream of boards', () => {
       for (const size of [1, 7, 1000]) assert.deepEqual(stream(bytes, size).all, readBoards(bytes));
   });
 
+  it('refuses a broken first JSON line alone', () => {
+    const found = read(`{"board":[1,0,3\n{"board":"${A}"}\n{"board":"${B}"}\n`);
+    assert.match(found[0], /^1: The JSON ends too early/);
+    assert.deepEqual(found.slice(1), [`${A} assumed ${NATURAL}`, `${B} assumed ${NATURAL}`]);
+  });
+
   it('answers each JSON line as soon as it ends', () => {
     const boards = new BoardStream('spiral');
     const push = (text) => boards.push(Buffer.from(text)).map(summarise);

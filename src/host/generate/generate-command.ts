@@ -7,6 +7,7 @@ import type { GameName } from '../../core/game';
 import { levelsIn } from '../../engine/board-files';
 import { generateLevel, withOrigin, withVariant, type LevelRequest } from '../../engine/generate';
 import { generatePack, MAX_PACK, possibleKinds, savePack, type PackFolder } from '../../engine/packs';
+import { levelToData } from '../../level-files/write';
 import { gameIdOf, narrowed } from '../../play/game-id';
 import { GAMES } from '../../registry/games';
 import { createLevelFile } from '../editor/new-level';
@@ -68,7 +69,7 @@ async function askAndSavePack({ solver }: Services, kinds: readonly LevelRequest
     generatePack(solver, { kinds, amount, present, signal, onProgress: (made) => report(`${made} of ${amount}`) }),
   );
   if (!pack) return;
-  const saved = await savePack(packFolder(folder), pack.levels);
+  const saved = await savePack(packFolder(folder), pack.levels.map(levelToData));
   if (!saved.ok) return void complain(saved.reason);
   offer(`Saved ${count(amount, 'level')} in ${nameOf(folder)}. ${pack.warning ?? ''}`, {
     'Solve Them': () => run('puzzles.solveLevel', folder),
