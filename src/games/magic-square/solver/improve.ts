@@ -37,10 +37,11 @@ export function* improve(board: Board, bounds: Bounds, proof: Proof, budget: Bud
   yield* proof.turns(openingTurns(board));
   for (let width = NARROWEST, isWidest = false, variation = 0; ;) {
     const stretch = stretchFor(isWidest ? ++variation : 0, bounds.path.length, budget.pool);
-    const secondsBefore = budget.secondsLeft();
+    const [secondsBefore, start] = [budget.secondsLeft(), performance.now()];
     const allowed = yield* shorten(board, bounds, stretch, width, budget);
-    const seconds = secondsBefore - budget.secondsLeft();
-    const passesLeft = budget.secondsLeft() / seconds;
+    const passesLeft = budget.secondsLeft() / (secondsBefore - budget.secondsLeft());
+    // A budget with no limit cannot tell this.
+    const seconds = (performance.now() - start) / 1000;
     isWidest ||= allowed < width || passesLeft < 1;
 
     const plan = planFor(board, bounds, proof, allowed);
