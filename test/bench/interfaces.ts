@@ -8,7 +8,7 @@ import { scratchFolder } from '../support/examples';
 const [CLI, LIBRARY] = ['cli.js', 'index.js'].map((name) => join(ROOT, 'dist', name));
 const PLAIN = join(ROOT, 'test', 'bench', 'plain.mjs');
 const BOARDS = 20_000;
-const RUNS = 3;
+const ROUNDS = 5;
 
 export function run(): void {
   const cwd = scratchFolder();
@@ -64,13 +64,14 @@ export function run(): void {
     [`plain: generate, ${BOARDS} levels`]: [PLAIN, 'generate', `${BOARDS}`],
     'plain: judge, 100 boards': [PLAIN, 'judge', '100'],
   };
-  for (const [name, args] of Object.entries(jobs)) {
-    const times = Array.from({ length: RUNS }, () => {
+  // The jobs take turns, so that a slow spell of the machine does not fall on one of them.
+  const best = {};
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [name, args] of Object.entries(jobs)) {
       const start = performance.now();
       const { status, stderr } = node(...args);
       if (status > 1 || stderr) throw new Error(`${name}: ${stderr}`);
-      return performance.now() - start;
-    });
-    console.log(`${name}: ${Math.min(...times).toFixed(0)} ms`);
-  }
+      best[name] = Math.min(best[name] ?? Infinity, performance.now() - start);
+    }
+  for (const name of Object.keys(jobs)) console.log(`${name}: ${best[name].toFixed(0)} ms`);
 }
