@@ -12,7 +12,7 @@ import { nodePool } from '../platform/node/workers';
 import { decode } from '../syntax/decode';
 import { kindOf, readBoardsAt, readLevelAt } from './input';
 import { choiceOption, examples, goalOption, jsonOption, timeOption, UsageError, type GoalChoice } from './options';
-import { asciiJson, printSoon, raiseExitCode, remark, remarkOnProblems } from './output';
+import { jsonText, printSoon, raiseExitCode, remark, remarkOnProblems } from './output';
 
 interface Flags {
   readonly json?: boolean;
@@ -102,7 +102,7 @@ async function check(file: string, moves: string | undefined, flags: Flags): Pro
         ? await checkReading(reading, output.ok ? output.value : '', options)
         : { status: 'invalid', message: output.reason, ...readingKeys(reading) };
     raiseExitCode(exitCodeFor(result, flags));
-    if (flags.json) await printSoon(asciiJson(JSON.stringify({ file: board.file, board: board.number, ...result })));
+    if (flags.json) await printSoon(jsonText({ file: board.file, board: board.number, ...result }));
     else await tell(board, result);
   }
 }

@@ -22,7 +22,7 @@ import { findGameIds, gameIdOf } from '../play/game-id';
 import { GAME_NAMES, GAMES } from '../registry/games';
 import { kindOf, nodeBoardFiles } from './input';
 import { examples, goalOption, UsageError } from './options';
-import { asciiJson, print, printSoon, remark, showProgress } from './output';
+import { asciiJson, jsonText, print, printSoon, remark, showProgress } from './output';
 
 interface Flags extends Wishes {
   readonly count?: string;
@@ -98,7 +98,7 @@ async function printList(pool: Generators, request: LevelRequest, amount: number
   let made = 0;
   showProgress(() => `Generated ${made} of ${amount}`);
   for await (const level of generateList(pool, request, amount)) {
-    await printSoon(asciiJson(JSON.stringify(dataOfGenerated(valueOf(level), wishes))));
+    await printSoon(jsonText(dataOfGenerated(valueOf(level), wishes)));
     made++;
   }
 }
@@ -119,12 +119,8 @@ async function writePack(
   const present = await levelsIn(nodeBoardFiles, folder);
   const onProgress = (made: number): void => showProgress(() => `Generated ${made} of ${amount}`);
   const { levels, warning } = valueOf(await generatePack(pool, { kinds: [request], amount, present, onProgress }));
-  const names = valueOf(
-    await savePack(
-      packFolder(folder),
-      levels.map((level) => dataOfGenerated(level, wishes)),
-    ),
-  );
+  const data = levels.map((level) => dataOfGenerated(level, wishes));
+  const names = valueOf(await savePack(packFolder(folder), data));
   if (warning) remark(warning);
   await print(names.map((name) => printable(join(folder, name))).join('\n'));
 }

@@ -86,7 +86,8 @@ export function remarkOnProblems(file: string, { problems }: Reading): void {
 export const asciiJson = (json: string): string =>
   json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-export const printJson = (value: object): Promise<void> => print(asciiJson(JSON.stringify(value)));
+export const jsonText = (value: object): string => asciiJson(JSON.stringify(value));
+export const printJson = (value: object): Promise<void> => print(jsonText(value));
 
 /** The worst so far counts, also if the reader leaves before the end. */
 export function raiseExitCode(code: number): void {

@@ -11,7 +11,8 @@ import type { Reading } from './reading';
 /** One of the usual names of a column. The delimiter is the one beside it. */
 const NAMED_COLUMN = /(?:^|([,;|\t])) *"?(?:id|board|tiles|state|puzzle|moves|answer)"? *(?:([,;|\t])|$)/i;
 const COUNT = /^\d+$/;
-const NAME = /^(?:[\p{L}_]|$)/u;
+/** A number, a board, or the start of a comment. */
+const NO_NAME = /^\d+$|(?:\d\D{0,9}){4}|^(?:#|\/\/)/;
 /** In characters. A quote that stays open for longer is taken for a slip. */
 const LONGEST_ROW = 2 ** 20;
 
@@ -47,7 +48,7 @@ const hasOddQuotes = (text: string): boolean => text.split('"').length % 2 === 0
 function parseHeader(text: string): Header | undefined {
   const [, before, delimiter = before] = NAMED_COLUMN.exec(text) ?? [];
   const names = delimiter ? splitCells(text, delimiter).map((cell) => valueOf(cell).toLowerCase()) : [];
-  return names.length > 1 && names.every((name) => NAME.test(name)) ? { delimiter, names } : undefined;
+  return names.length > 1 && !names.some((name) => NO_NAME.test(name)) ? { delimiter, names } : undefined;
 }
 
 /** A count of moves stays, as any other column of numbers does, and so does a board of several lines. */

@@ -1,6 +1,6 @@
-// The lines of a long list, and the files of a pack, mostly differ only in their numbers, titles and answers. One that has been
-// read becomes a pattern, so that the numbers of the others go straight to the game's rules, in a tenth of the time.
-// Whatever does not match, or breaks a rule, is read in the usual way.
+// The lines of a long list, and the files of a pack, mostly differ only in their numbers, titles and answers. One that
+// has been read becomes a pattern, so that the numbers of the others go straight to the game's rules, in a tenth of the
+// time. Whatever does not match, or breaks a rule, is read in the usual way.
 
 import { escapeRegExp } from 'es-toolkit';
 import { titled } from '../syntax/fields';

@@ -118,6 +118,11 @@ describe('JSON records', () => {
           );
       });
 
+  it('may have any other headings, but none in a comment', () => {
+    assert.equal(readLevel(`,1st try,board,(s),answer\n0,no,${C},2.5,D;D;R`).answer, 'D;D;R');
+    assert.deepEqual(read(`# id, answer\n1, ${line(C)}`), [`${C} assumed ${NATURAL}`]);
+  });
+
   it('may have arrays in cells without quotes', () => {
     const { level, answer } = readLevel(`board,moves\n${JSON.stringify(rows(C))},[(2, "up"), (5, "up")]`);
     assert.deepEqual([level.tiles, answer], [flat(C), '[(2, "up"), (5, "up")]']);
