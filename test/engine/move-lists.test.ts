@@ -267,6 +267,7 @@ describe('Finding the solution in an output', () => {
       'Down\nDown\nRight\nTime 0.01',
       'DDR\nNo solution is shorter.',
       'Solution (not proven shortest): DDR',
+      '{"goal": [1, 2, 3, 4, 5, 6, 7, 8, null], "moves": [2, 5, 8], "fails": 0}',
       '[np.int64(2), np.int64(5), np.int64(8)]',
       '[<Action.DOWN: 2>, <Action.DOWN: 2>, <Action.RIGHT: 4>]',
       JSON.stringify({ board: chunk(way[0], 3), moves: [2, 5, 8] }, null, 2),
@@ -434,6 +435,7 @@ describe('Judging a solution', () => {
       assert.equal(await statusOf(moves), 'solves', `${moves}`);
     for (const last of ['?', 1.5, -1, null, undefined, 'Rihgt', 'Left (undo)', {}])
       assert.match((await check(board, [2, 5, 8, last])).answer.message, /^Item 4 is .*no move/);
+    assert.match((await check(board, Object.assign([2], { 2: 8 }))).answer.message, /^Item 2 is undefined/);
     assert.deepEqual([await statusOf([258]), await statusOf([3, 2, 5, 8])], ['illegal', 'illegal']);
     const solved = square(...way[3]);
     assert.deepEqual([await statusOf([8], solved), await statusOf([], solved)], ['unfinished', 'solves']);

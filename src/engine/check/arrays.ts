@@ -40,11 +40,9 @@ export function playArray(question: Question, items: readonly unknown[]): Result
   const { level } = question;
   if (items.length === 0) return ok(playSteps(level, [], question));
   if (items.length > MAX_MOVES) return refuse(TOO_MANY_MOVES);
-  if (items.every(isNumeral))
-    return tryPlaying(
-      question,
-      items.map((item) => ({ mover: `${item}` })),
-    );
+  // Unlike `every`, `filter` counts the holes of a sparse array against it.
+  const numerals = items.filter(isNumeral).map((numeral) => ({ mover: `${numeral}` }));
+  if (numerals.length === items.length) return tryPlaying(question, numerals);
   if (items.every(isBoard)) return findSolution(level, JSON.stringify(items), question);
   const texts = Array.from(items, (item) => (typeof item === 'bigint' ? `${item}` : `${JSON.stringify(item)}`));
   const steps = texts.map(memoize((json: string) => readItem(level, json)));

@@ -23,7 +23,7 @@ import { playSteps, solves } from './play-steps';
 const NO_TILES = /\d to place \d|\d,? -\d/;
 /** As the grammar leaves the words, with no apostrophes. */
 const DENIAL =
-  /\b(?:do ?not|dont|never|avoid|fails|(?:does ?not|doesnt|will not|wont) (?:work|solve)|is (?:wrong|incorrect|not (?:a|the) (?:solution|answer))|(?:solution|answer) (?:is not|isnt))\b/i;
+  /\b(?:do ?not|dont|never|avoid|fails(?! ?[:=])|(?:does ?not|doesnt|will not|wont) (?:work|solve)|is (?:wrong|incorrect|not (?:a|the) (?:solution|answer))|(?:solution|answer) (?:is not|isnt))\b/i;
 const EMPTY_LAST_ITEM = /(?<=, *)(?:null|none)(?= *\])/i;
 /** A shorter list could solve the level as cells by chance. */
 const FEWEST_CELLS = 3;
