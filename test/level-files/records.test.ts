@@ -118,6 +118,16 @@ describe('JSON records', () => {
           );
       });
 
+  it('take their title from the words before the board, less the answers', () => {
+    const titles = (text) => readBoards(text).map(({ level }) => level.title);
+    assert.deepEqual(titles(`Wait… what: ${line(A)}\nEasy: ${line(B)}\nLast: ${line(C)}`), [
+      'Wait… what',
+      'Easy',
+      'Last',
+    ]);
+    assert.deepEqual(titles(`name,moves,answer,board\nOne…,UL,UL,${A}\nTwo,L,L,${B}`), ['One…', 'Two']);
+  });
+
   it('may have any other headings, but none in a comment', () => {
     assert.equal(readLevel(`,1st try,board,(s),answer\n0,no,${C},2.5,D;D;R`).answer, 'D;D;R');
     assert.deepEqual(read(`# id, answer\n1, ${line(C)}`), [`${C} assumed ${NATURAL}`]);

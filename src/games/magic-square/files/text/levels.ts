@@ -15,6 +15,8 @@ import type { Puzzle } from './goals';
 import { readId } from './headers';
 import { findRole } from './labels';
 
+const CELL_SET_ASIDE = new RegExp(`(?<=^|[,;|\\t])${SET_ASIDE}`, 'g');
+
 export function createLevel(puzzle: Puzzle, isListed: boolean): TextLevel<MagicSquare> {
   const { problems, mayBeGoal } = puzzle;
   const start = puzzle.goal?.kind === 'board' ? shapeLike(puzzle.start, puzzle.goal) : puzzle.start;
@@ -70,7 +72,7 @@ function findTitle({ entry: { section, isFirst }, start }: Puzzle, isListed: boo
     : [];
   const before =
     isListed && !section.role && /\p{L}{2}/u.test(label)
-      ? [{ ...line, text: label.replace(SET_ASIDE, '').replace(/[\s:=[({]+$/, '') }]
+      ? [{ ...line, text: label.replace(CELL_SET_ASIDE, '').replace(/[\s:=[({]+$/, '') }]
       : [];
   return findTitleIn([...above, ...before]);
 }
