@@ -4,18 +4,15 @@ import { isBare, type MoveReader } from '../../core/solution';
 import { findBoards } from './drawn-boards';
 import { tileForArrow } from './gestures';
 import { GAP, type MagicSquare } from './rules';
+import { movesAlong } from './solver/board';
 
 export const magicSquareMoveReader: MoveReader<MagicSquare, number> = {
   example: '"5", "Left" or "5 left"',
   countTiles: ({ tiles }) => tiles.length - 1,
   stepsThrough(level, cells) {
-    const tiles = [...level.tiles];
-    let gap = tiles.indexOf(GAP);
-    return cells.slice(cells[0] === gap ? 1 : 0).map((cell) => {
-      tiles[gap] = tiles[cell];
-      gap = cell;
-      return { mover: `${tiles[cell] ?? GAP}` };
-    });
+    const path = cells.slice(cells[0] === level.tiles.indexOf(GAP) ? 1 : 0);
+    // A cell off the board has no tile.
+    return movesAlong(level, path).map((tile) => ({ mover: `${tile ?? GAP}` }));
   },
   findBoards,
   findMove(position, step, directions) {

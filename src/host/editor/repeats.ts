@@ -8,7 +8,7 @@ import type { Level } from '../../core/game';
 import { KnownLevels } from '../../level-files/repeats';
 import { filesIn, folderOf, nameOf, sameUri } from '../files/file-system';
 import { isLevelFile } from '../files/find-levels';
-import { FILES_AT_ONCE } from '../files/read-ahead';
+import { READS_AT_ONCE } from '../files/read-ahead';
 import { readLevelAt } from '../files/read-levels';
 import { isLong, readDocument } from './read-document';
 
@@ -46,7 +46,7 @@ class FolderLevels {
 
   private async readAll(): Promise<void> {
     const files = (await filesIn(this.folder)).filter(isLevelFile);
-    for (const batch of chunk(files, FILES_AT_ONCE)) {
+    for (const batch of chunk(files, READS_AT_ONCE)) {
       if (this.listeners.size === 0) return;
       await Promise.all(batch.map((uri) => this.store(uri, readLevelAt(uri))));
     }

@@ -7,7 +7,7 @@ import { listFolder } from './list-folder';
 import { workspaceFiles } from './read-levels';
 
 /** VS Code makes a round trip to the window for each read, so many had better share the wait. */
-export const FILES_AT_ONCE = 100;
+export const READS_AT_ONCE = 100;
 
 function startReading(uri: vscode.Uri): Promise<Content> {
   const content = Promise.resolve(workspaceFiles.read(uri));
@@ -24,7 +24,7 @@ export function readingAhead(): BoardFiles<vscode.Uri> {
     async list(folder) {
       const entries = await entriesOf(listFolder, folder);
       const files = entries.filter(({ kind, name }) => kind === 'file' && mayHoldBoards(name)).map(({ path }) => path);
-      for (const batch of chunk(files, FILES_AT_ONCE)) {
+      for (const batch of chunk(files, READS_AT_ONCE)) {
         const contents = once(() => batch.map(startReading));
         batch.forEach((uri, index) => readers.set(uri, () => contents()[index]));
       }

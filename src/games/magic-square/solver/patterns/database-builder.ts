@@ -1,7 +1,7 @@
 import type { Work } from '../../../../core/search';
 import { lowestBit } from '../board';
 import { ORDERS, ROW, SHIFT_BITS } from './layout';
-import { NO_SHIFT, rowOf, type MoveRows } from './placements';
+import { NO_SHIFT, zoneRow, type MoveRows } from './placements';
 
 /** The zones of one size and the moves between them. */
 export interface Graph {
@@ -90,7 +90,7 @@ export class DatabaseBuilder {
     const { zone, distance, bits, orders: found, count } = this.find;
     const { moves, orders } = this.graph;
     const { words, first, stride } = moves;
-    for (let at = rowOf(moves, zone) * ROW, end = at + ROW; at < end; at++) {
+    for (let at = zoneRow(moves, zone) * ROW, end = at + ROW; at < end; at++) {
       const move = words[at];
       if (move === 0) continue;
       const next = (((move >> SHIFT_BITS) - first) / stride) | 0;

@@ -10,7 +10,7 @@ import { allocateTable } from '../../../../core/table-memory';
 import { WORKSPACE_BYTES } from '../batched/layout';
 import { DatabaseBuilder, builderBytes } from './database-builder';
 import { MOST_ROWS, ROW } from './layout';
-import { ORDERS_LENGTH, rowOf, setOf, tabulateOrders, Zones } from './placements';
+import { ORDERS_LENGTH, zoneRow, setOf, tabulateOrders, Zones } from './placements';
 
 export interface Pattern {
   /** In rising order. */
@@ -84,15 +84,15 @@ function* buildDatabases(
   for (const zones of sizes) {
     const sameSize = patterns.filter((pattern) => zonesOf(pattern) === zones);
     const moves = { words, first: row, stride: 1 + sameSize.length };
-    row = rowOf(moves, zones.count);
+    row = zoneRow(moves, zones.count);
     yield* zones.tabulateMoves(moves);
     const builder = new DatabaseBuilder({ zones: zones.count, orders, moves });
     for (const [index, pattern] of sameSize.entries()) {
       const [goal, rowsToBits] = [zones.zoneOf(setOf(pattern.homes), pattern.gap), 1 + index];
-      words.set([rowOf(moves, goal), rowsToBits], DIRECTORY + 2 * patterns.indexOf(pattern));
+      words.set([zoneRow(moves, goal), rowsToBits], DIRECTORY + 2 * patterns.indexOf(pattern));
       const search = builder.from(goal, ({ zone, distance, bits, count }) => {
         found += count;
-        const start = (rowOf(moves, zone) + rowsToBits) * ROW;
+        const start = (zoneRow(moves, zone) + rowsToBits) * ROW;
         if (distance & 2) for (let word = 0; word < ROW; word++) words[start + word] |= bits[word];
       });
       while (!search.next().done) yield void onProgress?.(found / placements);

@@ -70,7 +70,7 @@ export interface MoveRows {
   readonly stride: number;
 }
 
-export const rowOf = ({ first, stride }: MoveRows, zone: number): number => first + zone * stride;
+export const zoneRow = ({ first, stride }: MoveRows, zone: number): number => first + zone * stride;
 
 const ZONES_PER_YIELD = 2048;
 
@@ -118,8 +118,8 @@ export class Zones {
   }
 
   /**
-   * Fills the row of each zone, and calls zones by their rows. At `4 * slot + direction` is the move
-   * in which the gap goes that way and swaps with that slot's tile, or 0 if it cannot.
+   * Fills the row of each zone, and calls zones by their rows. At `4 * slot + direction` is the move in which the gap
+   * goes that way and swaps with that slot's tile, or 0 if it cannot.
    */
   *tabulateMoves(rows: MoveRows): Work<void> {
     for (let zone = 0; zone < this.count; zone++) {
@@ -137,8 +137,8 @@ export class Zones {
         if (gap === NO_CELL || ((this.regions[zone] >> gap) & 1) === 0) continue;
         const moved = taken ^ (1 << cell) ^ (1 << gap);
         const shift = shiftOf(slot, sizeOf(moved & ((1 << gap) - 1)));
-        const row = rowOf(rows, this.zoneOf(moved, cell));
-        rows.words[rowOf(rows, zone) * ROW + 4 * slot + direction] = (row << SHIFT_BITS) | shift;
+        const row = zoneRow(rows, this.zoneOf(moved, cell));
+        rows.words[zoneRow(rows, zone) * ROW + 4 * slot + direction] = (row << SHIFT_BITS) | shift;
       }
     }
   }

@@ -32,8 +32,8 @@ function entryAfter({ words, orders }: PatternDatabases, entry: number, slide: n
   return (nextZone << ZONE) | (nextOrder << ORDER) | (secondBit << 1) | (~entry & 1);
 }
 
-/** As in `layout.ts`. What follows a set's own lanes does not matter. */
-const PACKINGS = range(16).flatMap((set) => {
+/** What `layout.ts` has at `PACKINGS`. What follows a set's own lanes does not matter. */
+const PACKING_TABLE = range(16).flatMap((set) => {
   const bytes = range(VECTOR).filter((byte) => (set >> (byte >> 2)) & 1);
   return [...bytes, ...range(VECTOR - bytes.length)];
 });
@@ -44,16 +44,16 @@ export class PatternSearch extends BatchedSearch {
   protected readonly root = new Uint8Array(NODE_BYTES);
   protected readonly estimates: number[];
   private readonly entries = new Int32Array(this.root.buffer, ENTRIES);
-  protected readonly ownTables = new Uint8Array(PACKINGS.length + 4 * VECTOR * this.board.tiles.length);
+  protected readonly ownTables = new Uint8Array(PACKING_TABLE.length + 4 * VECTOR * this.board.tiles.length);
   /** At `PARTITIONS * (4 * tile + direction) + partition`. */
-  private readonly slides = new Int32Array(this.ownTables.buffer, PACKINGS.length);
+  private readonly slides = new Int32Array(this.ownTables.buffer, PACKING_TABLE.length);
 
   /** `solution` is any that the board has. */
   constructor(board: Board, solution: Path, filter: MoveFilter, catalogue: Catalogue, tables: KernelTable) {
     super(board, filter, tables, 'patterns', DEEPEST);
     const databases = new PatternDatabases(tables.table);
     this.estimates = catalogue.partitions.map(() => 0);
-    this.ownTables.set(PACKINGS);
+    this.ownTables.set(PACKING_TABLE);
     this.root.set(board.tiles, TILES);
     this.startAtGoal(catalogue, databases);
     this.walkBack(solution, databases);
